@@ -1,0 +1,1 @@
+"""A Spec lowered to tables, and the pure functions that play by them."""

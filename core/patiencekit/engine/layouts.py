@@ -1,0 +1,232 @@
+"""Positions as data: each pile bottom to top, with hidden cards in angle brackets."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from patiencekit.engine.apply import as_stock, settle
+from patiencekit.engine.legal import redeals_left, run_length
+from patiencekit.engine.rules import Pile, Rules
+from patiencekit.model import limits
+from patiencekit.model.cards import (
+    CARDS,
+    CODES,
+    DOWN,
+    FACE_UP,
+    Card,
+    code_text,
+    parse_rank,
+    rank_name,
+)
+from patiencekit.model.errors import LayoutError, quote, suggest
+from patiencekit.model.moves import Kind
+from patiencekit.model.shuffle import LAST_DEAL
+from patiencekit.model.state import NO_BASE, State
+from patiencekit.model.text import counted, word
+from patiencekit.parts.fields import read_flag, read_whole
+
+Layout = dict[str, Any]
+_FACTS = ("redeals_used", "base", "first_move_made", "redeal_seed")
+_KEYS = {word(key): key for key in (*map(str, Kind), *_FACTS)}
+_KEYS |= {f"{kind}s": kind.value for kind in Kind} | {"tableaux": "tableau"}
+_KNOWN_CODES = {code_text(code): code for card in CODES.values() for code in (card, card + DOWN)}
+
+
+def write_layout(rules: Rules, state: State) -> Layout:
+    """The piles, and each further fact that cannot be read from them."""
+    layout: Layout = {}
+    for pile, cards in zip(rules.piles, state.piles, strict=True):
+        layout.setdefault(pile.kind.value, []).append([code_text(code) for code in cards])
+    layout["redeals_used"] = state.redeals
+    if state.base != _evident_base(rules, state.piles):
+        layout["base"] = rank_name(state.base)
+    if state.opened != _evidently_opened(rules, state.piles, state.redeals):
+        layout["first_move_made"] = state.opened
+    redeal = rules.redeal
+    shuffles = redeal and (redeal.shuffle or not redeal.gather)
+    if shuffles and state.seed and redeals_left(rules, state) != 0:
+        layout["redeal_seed"] = state.seed
+    return layout
+
+
+def read_layout(rules: Rules, layout: Mapping[str, Any] | str) -> State:
+    given = _by_key(layout)
+    piles = [cards for kind in Kind for cards in _read_kind(rules, kind, given.get(kind))]
+    _check_deck(rules, piles)
+    redeals = _fact(given, "redeals_used", lambda value: read_whole(value, 0, limits.NUMBER), 0)
+    seed = _fact(given, "redeal_seed", _read_seed, 0)
+    allowed = rules.redeal.times if rules.redeal else 0
+    if allowed is not None and redeals > allowed:
+        raise LayoutError(f"redeals_used: {redeals}, but the game has {counted(allowed, 'redeal')}")
+    base = _place_foundations(rules, piles, _fact(given, "base", _read_rank, NO_BASE))
+    for pile in rules.piles:
+        cards = piles[pile.index]
+        if len(cards) > pile.capacity:
+            raise LayoutError(f"{pile.id} has {len(cards)} cards, but holds only {pile.capacity}")
+        if rules.stock and pile.index == rules.stock.pile:
+            piles[pile.index] = as_stock(rules.stock, cards)
+    opened = _fact(given, "first_move_made", read_flag, _evidently_opened(rules, piles, redeals))
+    opened = opened or rules.spec.first_move is None
+    settle(rules, piles, refill=opened)
+    return State(tuple(piles), base, redeals, opened, seed)
+
+
+def _by_key(layout: Mapping[str, Any] | str) -> dict[str, Any]:
+    if not isinstance(layout, Mapping):
+        raise LayoutError(f"a layout is a mapping with keys such as tableau, not {quote(layout)}")
+    given = {}
+    for typed, value in layout.items():
+        key = _KEYS.get(word(str(typed)))
+        if key is None:
+            advice = suggest(typed, _KEYS.values())
+            raise LayoutError(f"{quote(typed)} is not a key of a layout. {advice}")
+        if key in given:
+            raise LayoutError(f"{key} is given twice")
+        given[key] = value
+    return given
+
+
+def _fact(given: Mapping[str, Any], key: str, read: Any, default: Any) -> Any:
+    try:
+        return default if given.get(key) is None else read(given[key])
+    except ValueError as error:
+        raise LayoutError(f"{key}: {error}") from None
+
+
+def _read_seed(value: Any) -> int:
+    typed = isinstance(value, str) and value.isascii() and value.isdecimal() and len(value) <= 20
+    return int(read_whole(int(value) if typed else value, 0, LAST_DEAL))
+
+
+def _read_rank(value: Any) -> int:
+    if not isinstance(value, str | int) or not (rank := parse_rank(quote(value).strip('"'))):
+        raise ValueError(f"{quote(value)} is not a rank")
+    return rank
+
+
+def _read_kind(rules: Rules, kind: Kind, given: Any) -> list[bytes]:
+    count = sum(pile.kind == kind for pile in rules.piles)
+    given = [] if given is None else given
+    if not isinstance(given, list | tuple) or not all(isinstance(p, list | tuple) for p in given):
+        raise LayoutError(
+            f'{kind}: write a list of piles, each a list of cards: [["AS", "2H"], []]'
+        )
+    if any(given[count:]):
+        raise LayoutError(f"{kind}: the layout has {counted(len(given), 'pile')}, the game {count}")
+    piles = [
+        bytes([_read_card(text, kind, number) for text in cards[: limits.DECK_CARDS + 1]])
+        for number, cards in enumerate(given[:count], 1)
+    ]
+    if kind in (Kind.FOUNDATION, Kind.WASTE):
+        piles = [cards.translate(FACE_UP) for cards in piles]
+    return piles + [b""] * (count - len(piles))
+
+
+def _read_card(text: Any, kind: Kind, number: int) -> int:
+    if not isinstance(text, str):
+        raise LayoutError(f'{kind[0]}{number}: {quote(text)} is not a card, such as "AS"')
+    if text in _KNOWN_CODES:
+        return _KNOWN_CODES[text]
+    typed = text.strip()
+    down = typed.startswith("<") and typed.endswith(">")
+    try:
+        return CODES[Card.parse(typed[1:-1] if down else typed)] + DOWN * down
+    except ValueError as error:
+        raise LayoutError(f"{kind[0]}{number}: {error}") from None
+
+
+def _check_deck(rules: Rules, piles: Sequence[bytes]) -> None:
+    cards = b"".join(piles).translate(FACE_UP)
+    if sorted(cards) == sorted(rules.deck.codes):
+        return
+    held, wanted = Counter(cards), Counter(rules.deck.codes)
+    extra = held - wanted
+    faults = {
+        "missing": list((wanted - held).elements()),
+        "doubled": [code for code in extra if code in wanted],
+        "not in this game's deck": [code for code in extra if code not in wanted],
+    }
+    told = (f"{fault}: {' '.join(map(code_text, sorted(c)))}" for fault, c in faults.items() if c)
+    raise LayoutError(f"the layout does not hold the game's deck; {'; '.join(told)}")
+
+
+def _evident_base(rules: Rules, piles: Sequence[bytes]) -> int:
+    if rules.plan.base_mode == "fixed":
+        return rules.plan.fixed_base
+    bound = (p for p in rules.piles if p.group.rules.base in ("chosen", "dealt") and piles[p.index])
+    return next((CARDS[piles[pile.index][0]].rank for pile in bound), NO_BASE)
+
+
+def _evidently_opened(rules: Rules, piles: Sequence[bytes], redeals: int) -> bool:
+    """The first move is taken as made once a pile it could go to has more than it was dealt."""
+    if rules.spec.first_move is None or redeals:
+        return True
+    if all(rules.piles[pile].kind == Kind.FOUNDATION for pile in rules.first_targets):
+        dealt = sum(rules.piles[p].share for p in rules.foundations) + rules.plan.deals_lone_base
+        return sum(len(piles[pile]) for pile in rules.foundations) > dealt
+    return any(len(piles[p.index]) != p.share for p in rules.piles if p.kind != Kind.FOUNDATION)
+
+
+def _place_foundations(rules: Rules, piles: list[bytes], stated: int) -> int:
+    """Move each foundation's cards to a place that they fit, and return the base rank."""
+    mode, given = rules.plan.base_mode, [piles[pile] for pile in rules.foundations]
+    if stated and (
+        stated not in rules.deck.ranks or (mode == "fixed" and stated != rules.plan.fixed_base)
+    ):
+        raise LayoutError(f"base: this game cannot start from the {rank_name(stated)}")
+    bases = [stated or _evident_base(rules, piles)]
+    if not stated and mode != "fixed":
+        bases += [CARDS[cards[0]].rank for cards in given if cards]
+    faults = []
+    for base in dict.fromkeys(bases):
+        try:
+            placed = _match(rules, given, base)
+        except LayoutError as error:
+            faults.append(error)
+            continue
+        if mode == "dealt" and not base:
+            raise LayoutError('no foundation shows the base rank. Add it, as in "base": "7"')
+        for pile in rules.foundations:
+            piles[pile] = given[placed[pile]] if pile in placed else b""
+        return base
+    raise faults[0]
+
+
+def _match(rules: Rules, given: list[bytes], base: int) -> dict[int, int]:
+    """Which of the given piles each foundation gets. Piles stay put where they can."""
+    slots = rules.foundations
+    placed = {
+        slot: place
+        for place, slot in enumerate(slots)
+        if given[place] and _could_hold(rules, rules.piles[slot], given[place], base)
+    }
+
+    def seat(place: int, tried: set[int]) -> bool:
+        for slot in sorted(slots, key=lambda slot: slot in placed):
+            if slot not in tried and _could_hold(rules, rules.piles[slot], given[place], base):
+                tried.add(slot)
+                if slot not in placed or seat(placed[slot], tried):
+                    placed[slot] = place
+                    return True
+        return False
+
+    for place, cards in enumerate(given):
+        if cards and place not in placed.values() and not seat(place, set()):
+            listed = " ".join(map(code_text, cards))
+            raise LayoutError(f"f{place + 1}: no foundation of this game could hold {listed}")
+    return placed
+
+
+def _could_hold(rules: Rules, pile: Pile, cards: bytes, base: int) -> bool:
+    if len(cards) > pile.capacity or (not base and pile.index in rules.chooses_base):
+        return False
+    dealt_to = rules.stock is not None and pile.index in rules.stock.targets
+    own_deal = not type(rules.spec.dealing).__module__.startswith("patiencekit.")
+    if dealt_to or pile.index == rules.discard or (own_deal and rules.plugin_parts):
+        return True
+    tables = rules.tables(base)
+    placed_by_rule = pile.refill or pile.index - pile.group.piles.start < len(
+        pile.group.rules.start
+    )
+    starts = placed_by_rule or tables.starts[pile.index] >> cards[0] & 1
+    return bool(starts) and run_length(cards, tables.onto[pile.index]) == len(cards)

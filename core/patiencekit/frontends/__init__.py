@@ -1,0 +1,1 @@
+"""Front ends, written against the public API like any other."""

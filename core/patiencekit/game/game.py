@@ -1,0 +1,164 @@
+"""A Game: one deal being played."""
+
+import copy
+from typing import TYPE_CHECKING
+
+from patiencekit.engine.apply import apply
+from patiencekit.engine.layouts import Layout, write_layout
+from patiencekit.engine.legal import is_idle, is_legal, legal_steps, status
+from patiencekit.engine.refusals import refusal
+from patiencekit.engine.view import View, view
+from patiencekit.game import saves
+from patiencekit.game.files import FilePath, read_text, write_text
+from patiencekit.model import limits
+from patiencekit.model.errors import IllegalMove, InvalidMoveText, NotAMove, SaveError
+from patiencekit.model.moves import Event, Move, Status
+from patiencekit.model.state import State, Step
+
+if TYPE_CHECKING:
+    from patiencekit.game.catalog import Catalog
+    from patiencekit.game.variant import Variant
+
+
+class Game:
+    """Get one from `Variant.deal`, `Variant.from_layout` or `Game.loads`."""
+
+    def __init__(self, variant: "Variant", start: State, deal: int | str | None) -> None:
+        self.variant = variant
+        self.deal = deal
+        """The deal's number, or None for a game that began from a layout."""
+        self._rules = variant._rules
+        self._states = [start]
+        self._steps: list[Step] = []
+        self._undone: list[Step] = []
+        self._listed: tuple[State | None, list[Step]] = None, []
+
+    def __repr__(self) -> str:
+        return f"<Game {self.variant.id}, deal {self.deal}, {len(self._steps)} moves>"
+
+    @property
+    def _state(self) -> State:
+        return self._states[-1]
+
+    @property
+    def status(self) -> Status:
+        return status(self._rules, self._state, self._legal())
+
+    @property
+    def history(self) -> list[Move]:
+        """The moves made, the first first."""
+        return self._rules.moves(self._steps)
+
+    @property
+    def undone(self) -> list[Move]:
+        """The moves that `redo` would make, the next first."""
+        return self._rules.moves(self._undone[::-1])
+
+    def legal_moves(self) -> list[Move]:
+        return self._rules.moves(self._legal())
+
+    def why_not(self, move: Move | str) -> str | None:
+        """The rule that a move breaks, or None if it is legal."""
+        try:
+            self._checked(move)
+        except IllegalMove as error:
+            return str(error)
+        return None
+
+    def is_idle(self, move: Move | str) -> bool:
+        """Whether a legal move only relocates a pile to a like empty place, or changes nothing."""
+        return is_idle(self._rules, self._state, self._checked(move))
+
+    def play(self, move: Move | str) -> list[Event]:
+        """Make a move, and return what happened. Raises IllegalMove, and then changes nothing."""
+        events = self._advance(self._checked(move))
+        self._undone.clear()
+        return events
+
+    def undo(self) -> Move | None:
+        """Take back the last move with all that followed from it, and return it, if any."""
+        if not self._steps:
+            return None
+        self._states.pop()
+        self._undone.append(self._steps.pop())
+        return self._rules.moves(self._undone[-1:])[0]
+
+    def redo(self) -> list[Event]:
+        """Make the last undone move again, and return what happened: nothing if there is none."""
+        if not self._undone:
+            return []
+        events = self._advance(self._undone[-1])
+        self._undone.pop()
+        return events
+
+    def restart(self) -> None:
+        """Undo every move. They can still be redone."""
+        self._undone += reversed(self._steps)
+        del self._states[1:], self._steps[:]
+
+    def copy(self) -> "Game":
+        """A game that goes its own way from here."""
+        twin = copy.copy(self)
+        twin._states, twin._steps, twin._undone = self._states[:], self._steps[:], self._undone[:]
+        return twin
+
+    def view(self) -> View:
+        """What a player may see."""
+        return view(self._rules, self._state, self.status)
+
+    def layout(self) -> Layout:
+        """The whole position, hidden cards included."""
+        return write_layout(self._rules, self._state)
+
+    def dumps(self) -> str:
+        """The game as versioned JSON: the resolved rules, the deal and the moves."""
+        layout = write_layout(self._rules, self._states[0]) if self.deal is None else None
+        moves, undone = list(map(str, self.history)), list(map(str, self.undone))
+        variant = self.variant
+        return saves.write(
+            saves.Save(variant.id, variant.to_dict(), self.deal, layout, moves, undone)
+        )
+
+    def save(self, path: FilePath, *, overwrite: bool = False) -> None:
+        """Write `dumps` to a file, whole or not at all."""
+        write_text(path, self.dumps() + "\n", overwrite=overwrite)
+
+    @staticmethod
+    def loads(text: str | bytes, catalog: "Catalog | None" = None) -> "Game":
+        """Open what `dumps` gave, by replaying its moves. Raises SaveError."""
+        from patiencekit.game.catalog import default_catalog  # It imports this module.
+
+        return saves.replay(saves.read(text), catalog or default_catalog())
+
+    @staticmethod
+    def load(path: FilePath, catalog: "Catalog | None" = None) -> "Game":
+        """Open a file that `save` wrote. Raises SaveError."""
+        try:
+            return Game.loads(read_text(path, limits.SAVE_BYTES, SaveError), catalog)
+        except SaveError as error:
+            raise SaveError(f"{path}: {error}") from None
+
+    def _legal(self) -> list[Step]:
+        state = self._states[-1]
+        if self._listed[0] is not state:
+            self._listed = state, legal_steps(self._rules, state)
+        return self._listed[1]
+
+    def _checked(self, move: Move | str) -> Step:
+        if not isinstance(move, Move):
+            try:
+                move = Move.parse(move)
+            except NotAMove as error:
+                raise InvalidMoveText(str(error)) from None
+        rules, state = self._rules, self._states[-1]
+        step = rules.step(move)
+        listed, steps = self._listed
+        if step is None or not (step in steps if listed is state else is_legal(rules, state, step)):
+            raise IllegalMove(refusal(rules, state, move))
+        return step
+
+    def _advance(self, step: Step) -> list[Event]:
+        events: list[Event] = []
+        self._states.append(apply(self._rules, self._states[-1], step, events))
+        self._steps.append(step)
+        return events

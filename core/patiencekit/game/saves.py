@@ -1,0 +1,83 @@
+"""The format of saved games."""
+
+import json
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from patiencekit.model import limits
+from patiencekit.model.errors import IllegalMove, PatienceError, SaveError, quote
+from patiencekit.model.text import decode, tidy
+
+if TYPE_CHECKING:
+    from patiencekit.game.catalog import Catalog
+    from patiencekit.game.game import Game
+
+FORMAT = "patiencekit-save"
+VERSION = 1
+
+
+class Save(NamedTuple):
+    variant: str
+    rules: dict[str, Any]
+    deal: int | str | None
+    layout: dict[str, Any] | None
+    moves: list[str]
+    undone: list[str]
+
+
+def write(save: Save) -> str:
+    if len(save.moves) + len(save.undone) > limits.SAVE_MOVES:
+        raise SaveError(f"a save holds at most {limits.SAVE_MOVES} moves")
+    fields = {key: value for key, value in save._asdict().items() if value is not None}
+    # JavaScript and others would round a number this large, and so open another deal.
+    if isinstance(save.deal, int) and save.deal >= 2**53:
+        fields["deal"] = str(save.deal)
+    return json.dumps({"format": FORMAT, "version": VERSION, **fields})
+
+
+def read(text: str | bytes) -> Save:
+    if len(text) > limits.SAVE_BYTES:
+        raise SaveError(f"the save is larger than {limits.SAVE_BYTES // 1024} KiB")
+    try:
+        data = json.loads(decode(text) if isinstance(text, bytes) else tidy(text))
+    except json.JSONDecodeError as error:
+        raise SaveError(
+            f"this is not a save: line {error.lineno} is not JSON ({error.msg})"
+        ) from None
+    except (ValueError, RecursionError):
+        raise SaveError("this is not a save: it is nested too deep or has a huge number") from None
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise SaveError(f'this is not a save: it lacks "format": "{FORMAT}"')
+    version = data.get("version")
+    if type(version) is not int or version != VERSION:
+        newer = type(version) is int and version > VERSION
+        advice = " It is from a newer patiencekit: upgrade to open it." if newer else ""
+        raise SaveError(f"save format version {quote(version)} is not {VERSION}.{advice}")
+    save = Save(*map(({"undone": []} | data).get, Save._fields))  # type: ignore[arg-type]
+    for key, kind in (("variant", str), ("rules", dict), ("moves", list), ("undone", list)):
+        if not isinstance(getattr(save, key), kind):
+            raise SaveError(f'the save is damaged: "{key}" is missing or of the wrong type')
+    if (save.deal is None) == (save.layout is None):
+        raise SaveError('the save is damaged: it needs either "deal" or "layout"')
+    if len(save.moves) + len(save.undone) > limits.SAVE_MOVES:
+        raise SaveError(f"the save has more than {limits.SAVE_MOVES} moves")
+    return save
+
+
+def replay(save: Save, catalog: "Catalog") -> "Game":
+    try:
+        variant = catalog.from_data(save.rules, save.variant, paths=False)
+        game = (
+            variant.from_layout(save.layout or {}) if save.deal is None else variant.deal(save.deal)
+        )
+    except PatienceError as error:
+        raise SaveError(f"the save cannot be opened: {error}") from error
+    for number, move in enumerate((*save.moves, *save.undone), 1):
+        try:
+            game.play(move)
+        except IllegalMove as error:
+            raise SaveError(
+                f"move {number} of the save, {quote(move)}, is not legal: {error}"
+            ) from None
+    for _ in save.undone:
+        game.undo()
+    return game

@@ -1,0 +1,126 @@
+"""A Variant: one set of rules, ready to be dealt."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+import yaml
+
+from patiencekit.engine.dealing import deal
+from patiencekit.engine.layouts import read_layout
+from patiencekit.engine.rules import Rules
+from patiencekit.game.game import Game
+from patiencekit.model.cards import Deck
+from patiencekit.model.errors import DealError, RuleError
+from patiencekit.model.shuffle import parse_deal
+from patiencekit.spec import diff
+from patiencekit.spec.document import Document
+from patiencekit.spec.validate import validate
+
+if TYPE_CHECKING:
+    from patiencekit.game.catalog import Catalog
+
+
+class Variant:
+    """Get one from `load` or a Catalog. It never changes, and can be shared and pickled."""
+
+    def __init__(self, id: str, document: Document, catalog: "Catalog") -> None:
+        self.id = id
+        self.catalog = catalog
+        self._document = document
+        self._rules = Rules(validate(document, catalog.registry))
+        self._check_dealable()
+
+    def __repr__(self) -> str:
+        return f"<Variant {self.id}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Variant, (self.id, self._document, self.catalog)
+
+    @property
+    def name(self) -> str:
+        return self._rules.spec.name or self.id.replace("-", " ").replace("_", " ").title()
+
+    @property
+    def aliases(self) -> tuple[str, ...]:
+        return self._rules.spec.aliases
+
+    @property
+    def family(self) -> str:
+        return self._rules.spec.family or ""
+
+    @property
+    def description(self) -> str:
+        return self._rules.spec.description or ""
+
+    @property
+    def source(self) -> str:
+        """Whose rules it follows."""
+        return self._rules.spec.source or ""
+
+    @property
+    def deck(self) -> Deck:
+        return self._rules.deck
+
+    @property
+    def piles(self) -> tuple[str, ...]:
+        """The ids of its piles, in the order of a View."""
+        return self._rules.ids
+
+    @property
+    def base_choice(self) -> str:
+        """How the base rank is set: `fixed`, `dealt` or `chosen`."""
+        return self._rules.plan.base_mode
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """A digest of all that bears on play. Names and descriptions have no part in it."""
+        return diff.fingerprint(self._rules.spec, self.catalog.registry)
+
+    def deal(self, number: int | str) -> Game:
+        """Deal `number`: a whole number, or `ms:N` for one of Microsoft FreeCell's."""
+        number = parse_deal(number)
+        return Game(self, deal(self._rules, number), number)
+
+    def from_layout(self, layout: Mapping[str, Any] | str) -> Game:
+        """A game from any position that holds the whole deck."""
+        return Game(self, read_layout(self._rules, layout), None)
+
+    def with_rules(self, changes: Mapping[str, Any] | None = None, /, **keys: Any) -> "Variant":
+        """A changed copy.
+
+        Plain keys merge as under `extends`: `with_rules(tableau={"count": 8})`. A dotted key sets
+        exactly one value: `with_rules({"tableau.build.wrap": True})`. `id` names the copy.
+        """
+        given = {**(changes or {}), **keys}
+        id = str(given.pop("id", self.id))
+        return Variant(id, diff.changed(self._document, given, self.catalog.registry), self.catalog)
+
+    def diff(self, other: "Variant") -> list[diff.Difference]:
+        """The rules in which `other` differs. Applying them all to this game gives that one."""
+        return diff.differences(self._rules.spec, other._rules.spec, self.catalog.registry)
+
+    def to_dict(self, *, defaults: bool = False) -> dict[str, Any]:
+        """The rules with `extends` resolved, and with `defaults` every key that has a value."""
+        spec = self._rules.spec
+        data: dict[str, Any] = (
+            spec.to_data() if defaults else diff.short_data(spec, self.catalog.registry)
+        )
+        return data
+
+    def to_yaml(self) -> str:
+        """A rule file that stands alone."""
+        return yaml.safe_dump(
+            self.to_dict(), sort_keys=False, default_flow_style=None, allow_unicode=True, width=100
+        )
+
+    def _check_dealable(self) -> None:
+        """Cards that are dealt by name may run out, which only a deal shows."""
+        groups = self._rules.plan.groups
+        named = [(*g.path, "start") for g in groups if g.rules.start]
+        named += [(*g.path, "deal") for g in groups if g.kind == "foundation" and any(g.shares)]
+        if named:
+            try:
+                deal(self._rules, 1)
+            except DealError as error:
+                raise RuleError([self._document.problem(named[0], f"{error}.")]) from None

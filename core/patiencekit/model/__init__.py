@@ -1,0 +1,1 @@
+"""Cards, moves, positions and the shuffle: plain values that know no rules."""

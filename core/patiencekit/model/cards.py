@@ -1,0 +1,141 @@
+"""Cards and decks.
+
+Inside a State a card is one byte, its *code*: 13 times its suit's place plus its rank less one,
+with `DOWN` added while it lies face down. A set of cards is an int with the bit of each code.
+"""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple
+
+from patiencekit.model.errors import quote
+
+DOWN = 64
+FACE_UP = bytes(code % DOWN for code in range(256))
+FACE_DOWN = bytes(code % DOWN + DOWN for code in range(256))
+
+RANK_LETTERS = "A23456789TJQK"
+RANK_NAMES = (
+    *("ace", "two", "three", "four", "five", "six", "seven"),
+    *("eight", "nine", "ten", "jack", "queen", "king"),
+)
+
+
+class Suit(StrEnum):
+    CLUBS = "clubs"
+    DIAMONDS = "diamonds"
+    HEARTS = "hearts"
+    SPADES = "spades"
+
+    @property
+    def colour(self) -> str:
+        """`red` or `black`."""
+        return "red" if self in (Suit.DIAMONDS, Suit.HEARTS) else "black"
+
+    @property
+    def symbol(self) -> str:
+        return "♣♦♥♠"[SUITS.index(self)]
+
+
+SUITS = tuple(Suit)
+
+
+class Card(NamedTuple):
+    """A playing card. Ranks run from 1, the ace, to 13, the king."""
+
+    rank: int
+    suit: Suit
+
+    @property
+    def colour(self) -> str:
+        """`red` or `black`."""
+        return self.suit.colour
+
+    @property
+    def name(self) -> str:
+        """As it is spoken: `ten of spades`."""
+        return f"{rank_name(self.rank)} of {self.suit}"
+
+    def __str__(self) -> str:
+        return RANK_LETTERS[self.rank - 1] + self.suit[0].upper()
+
+    @staticmethod
+    def parse(text: str) -> "Card":
+        """Read `TH`, `10h`, `10♥` or `ten of hearts`. Raises ValueError."""
+        typed = text.strip().lower().replace("\ufe0f", "").replace("\ufe0e", "")
+        if typed in _SHORT_NAMES:
+            return _SHORT_NAMES[typed]
+        words = re.split(r"[\s_-]+(?:of[\s_-]+)?", typed)
+        if len(words) == 2 and (rank := parse_rank(words[0])) and (suit := parse_suit(words[1])):
+            return Card(rank, suit)
+        raise ValueError(f"{quote(text)} is not a card. Write a rank and a suit, such as AS or 10h")
+
+
+CARDS = tuple(Card(rank, suit) for suit in SUITS for rank in range(1, 14))
+CODES = {card: code for code, card in enumerate(CARDS)}
+SEEN: tuple[Card | None, ...] = CARDS + (None,) * (2 * DOWN - len(CARDS))
+"""By code, what a player sees: the card, or None where it lies face down."""
+
+ALL_CARDS = (1 << len(CARDS)) - 1
+
+_RANK_WORDS = {
+    spelling: rank
+    for rank, (letter, name) in enumerate(zip(RANK_LETTERS.lower(), RANK_NAMES, strict=True), 1)
+    for spelling in (letter, str(rank), name, name + ("es" if name == "six" else "s"))
+} | {"deuce": 2, "deuces": 2}
+_SUIT_WORDS = {
+    spelling: suit
+    for suit, outline in zip(SUITS, "♧♢♡♤", strict=True)
+    for spelling in (suit.value, suit[:-1], suit[0], suit.symbol, outline)
+}
+_SHORT_NAMES = {
+    rank_word + suit_word: Card(rank, suit)
+    for rank_word, rank in _RANK_WORDS.items()
+    for suit_word, suit in _SUIT_WORDS.items()
+    if len(rank_word) <= 2 and len(suit_word) == 1
+}
+
+
+def rank_name(rank: int) -> str:
+    return RANK_NAMES[rank - 1]
+
+
+def parse_rank(text: str) -> int | None:
+    return _RANK_WORDS.get(text.strip().lower().lstrip("0"))
+
+
+def parse_suit(text: str) -> Suit | None:
+    return _SUIT_WORDS.get(text.strip().lower())
+
+
+def code_text(code: int) -> str:
+    """A card as a layout writes it: `7H`, or `<7H>` face down."""
+    return f"<{CARDS[code - DOWN]}>" if code >= DOWN else str(CARDS[code])
+
+
+def card_set(cards: Iterable[Card]) -> int:
+    return sum({1 << CODES[card] for card in cards})
+
+
+@dataclass(frozen=True)
+class Deck:
+    """All the cards of a game: `copies` of each of `ranks` in each of `suits`."""
+
+    copies: int = 1
+    suits: tuple[Suit, ...] = SUITS
+    ranks: tuple[int, ...] = tuple(range(1, 14))
+
+    @cached_property
+    def distinct(self) -> tuple[Card, ...]:
+        return tuple(card for card in CARDS if card.suit in self.suits and card.rank in self.ranks)
+
+    @cached_property
+    def codes(self) -> bytes:
+        """The deck before any shuffle: copy after copy, each in the order of the codes."""
+        return bytes(CODES[card] for card in self.distinct) * self.copies
+
+    def __len__(self) -> int:
+        return self.copies * len(self.suits) * len(self.ranks)

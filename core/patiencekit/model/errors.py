@@ -1,0 +1,87 @@
+"""Every error that the library raises on purpose."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+
+class PatienceError(Exception):
+    """The base of all our errors. The message is fit to show to a user."""
+
+
+class NotAMove(PatienceError, ValueError):
+    """Text that is not a move in any game."""
+
+
+class IllegalMove(PatienceError, ValueError):
+    """A move that the rules refuse here. The message names the rule."""
+
+
+class InvalidMoveText(NotAMove, IllegalMove):
+    """Raised by `Game.play`, so that one `except IllegalMove` covers whatever a player types."""
+
+
+class DealError(PatienceError, ValueError):
+    """A deal number that does not exist."""
+
+
+class LayoutError(PatienceError, ValueError):
+    """A layout that is not a position of the variant."""
+
+
+class SaveError(PatienceError, ValueError):
+    """A save that cannot be opened."""
+
+
+class UnknownVariant(PatienceError, LookupError):
+    """No variant, or more than one, goes by this name."""
+
+
+class PluginError(PatienceError):
+    """A plugin failed. The message names it."""
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One thing wrong with a rule file. Rules given as Python data have no line."""
+
+    source: str
+    line: int | None
+    key: str
+    message: str
+
+    def __str__(self) -> str:
+        place = self.source if self.line is None else f"{self.source}:{self.line}"
+        return ": ".join(part for part in (place, self.key, self.message) if part)
+
+
+class RuleError(PatienceError, ValueError):
+    """Rules that are malformed or impossible, with all their `problems`."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = tuple(dict.fromkeys(problems))
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+def quote(value: object) -> str:
+    """A user's value as it stands in a message: short, on one line, with no control codes."""
+    if isinstance(value, dict):
+        return "a mapping"
+    if isinstance(value, list | tuple):
+        return "a list"
+    if isinstance(value, int) and value.bit_length() > 128:
+        return "a huge number"
+    text = str(value)
+    shown = "".join(c if c.isprintable() else repr(c)[1:-1] for c in text[:60])
+    return f'"{shown}..."' if len(text) > 60 else f'"{shown}"'
+
+
+def suggest(word: object, choices: Iterable[str]) -> str:
+    """A sentence with the nearest right spelling, or else with what would do."""
+    options = list(dict.fromkeys(choices))
+    if isinstance(word, str) and (near := get_close_matches(word[:60].lower(), options, n=1)):
+        return f'Did you mean "{near[0]}"?'
+    return f"Use one of: {', '.join(options)}." if 0 < len(options) <= 30 else ""

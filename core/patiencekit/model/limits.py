@@ -1,0 +1,11 @@
+"""The sizes past which input is refused. All lie well above real use."""
+
+FILE_BYTES = 256 * 1024
+NESTING = 16
+VALUES = 10_000
+EXTENDS_DEPTH = 32
+PILES = 200
+DECK_CARDS = 416
+NUMBER = 1_000_000
+SAVE_MOVES = 200_000
+SAVE_BYTES = 8 * 1024 * 1024

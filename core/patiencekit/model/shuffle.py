@@ -1,0 +1,85 @@
+"""Deal numbers. Nothing here may ever change its output: users store these numbers.
+
+A shuffle is Fisher-Yates from the last place down, driven by SplitMix64. Stream 0 of a number is
+its deal and stream k is its kth redeal.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from patiencekit.model.cards import Deck
+from patiencekit.model.errors import DealError, quote
+
+_WORD = (1 << 64) - 1
+_GOLDEN = 0x9E3779B97F4A7C15
+LAST_DEAL = _WORD
+LAST_MICROSOFT_DEAL = (1 << 31) - 1
+
+
+def _mix(value: int) -> int:
+    value = (value ^ value >> 30) * 0xBF58476D1CE4E5B9 & _WORD
+    value = (value ^ value >> 27) * 0x94D049BB133111EB & _WORD
+    return value ^ value >> 31
+
+
+def permutation(size: int, seed: int, stream: int = 0) -> list[int]:
+    state = seed ^ _mix(stream)
+    order = list(range(size))
+    for last in range(size - 1, 0, -1):
+        state = state + _GOLDEN & _WORD
+        other = _mix(state) % (last + 1)
+        order[last], order[other] = order[other], order[last]
+    return order
+
+
+def parse_deal(number: int | str) -> int | str:
+    """A deal's one spelling: an int, or `ms:N` for one of Microsoft FreeCell's."""
+    if isinstance(number, int) and not isinstance(number, bool) and 0 <= number <= LAST_DEAL:
+        return number
+    typed = number.strip().lower() if isinstance(number, str) else ""
+    if found := re.fullmatch(r"(ms:)?\s*([0-9]{1,20})", typed):
+        value = int(found[2])
+        if not found[1]:
+            return parse_deal(value)
+        if 1 <= value <= LAST_MICROSOFT_DEAL:
+            return f"ms:{value}"
+    raise DealError(
+        f"{quote(number)} is not a deal. Use a whole number from 0 to {LAST_DEAL}, "
+        f"or ms:1 to ms:{LAST_MICROSOFT_DEAL}"
+    )
+
+
+def seed_of(number: int | str) -> int:
+    return number if isinstance(number, int) else int(number.removeprefix("ms:"))
+
+
+def shuffled(deck: Deck, number: int | str) -> bytes:
+    """The deck in the order it is dealt, for a deal that `parse_deal` returned."""
+    if isinstance(number, int):
+        codes = deck.codes
+        return bytes([codes[place] for place in permutation(len(codes), number)])
+    if deck != Deck():
+        raise DealError(f"{number} needs one deck of 52 cards, and this game has another deck")
+    return bytes(_microsoft_order(seed_of(number)))
+
+
+def _microsoft_order(state: int) -> Iterator[int]:
+    cards = [13 * suit + rank for rank in range(13) for suit in range(4)]
+    while cards:
+        state = (state * 214013 + 2531011) & LAST_MICROSOFT_DEAL
+        place = (state >> 16) % len(cards)
+        cards[place], cards[-1] = cards[-1], cards[place]
+        yield cards.pop()
+
+
+def redeal_order(deck: Deck, seed: int, redeal: int) -> list[tuple[int, int]]:
+    """The whole deck in the order of one redeal, each card as its code and its copy's number."""
+    codes, per_copy = deck.codes, len(deck.distinct)
+    return [(codes[place], place // per_copy) for place in permutation(len(codes), seed, redeal)]
+
+
+def reshuffled(cards: bytes, deck: Deck, seed: int, redeal: int) -> bytes:
+    """Gathered cards in an order that depends on which they are, not on how they lay."""
+    held = Counter(cards)
+    return bytes(code for code, copy in redeal_order(deck, seed, redeal) if copy < held[code])

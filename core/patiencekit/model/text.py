@@ -1,0 +1,48 @@
+"""Text as people save and type it, and as we write it back to them."""
+
+import codecs
+import re
+import unicodedata
+from collections.abc import Iterable
+
+
+def decode(data: bytes) -> str:
+    """Read UTF-8, UTF-16, UTF-32 or Windows-1252, with any line ending."""
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        text = data.decode("utf-32", "replace")
+    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = data.decode("utf-16", "replace")
+    elif b"\0" in data[:2] and len(data) % 2 == 0:
+        text = data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", "replace")
+    else:
+        try:
+            text = data.decode("utf-8")
+        except UnicodeDecodeError:
+            text = data.decode("cp1252", "replace")
+    return tidy(text)
+
+
+def tidy(text: str) -> str:
+    """Drop a byte-order mark and make every line end in a line feed."""
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def word(text: str) -> str:
+    """The one spelling of a key or keyword: `Up_or Down` is `up-or-down`."""
+    return re.sub(r"[\s_\-\u2010-\u2015]+", "-", text.strip().lower()).replace("color", "colour")
+
+
+def slug(text: str) -> str:
+    """A name as it is looked up: without case, accents, spaces or punctuation."""
+    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if c.isalnum())
+
+
+def listing(items: Iterable[str], last: str = "and") -> str:
+    """`a, b and c`."""
+    *rest, final = list(items) or [""]
+    return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def counted(number: int, noun: str) -> str:
+    """`1 card`, `3 cards`."""
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"

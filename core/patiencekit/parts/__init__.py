@@ -1,0 +1,1 @@
+"""What rule files are made of: pile types, predicates, deals and win conditions."""

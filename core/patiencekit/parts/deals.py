@@ -1,0 +1,31 @@
+"""The built-in ways to deal."""
+
+from patiencekit.parts.base import Deal
+from patiencekit.parts.context import Table
+
+
+class ByRows(Deal):
+    """Each group is dealt a row at a time, left to right."""
+
+    key = "by-rows"
+
+    def deal(self, table: Table) -> None:
+        for pile in table.rows():
+            table.piles[pile].append(table.deck.pop(0))
+
+    def describe(self) -> str:
+        return "cards are dealt row by row"
+
+
+class ByPiles(Deal):
+    """Each pile is dealt all its cards before the next."""
+
+    key = "by-piles"
+
+    def deal(self, table: Table) -> None:
+        for pile, share in table.shares.items():
+            while len(table.piles[pile]) < share:
+                table.piles[pile].append(table.deck.pop(0))
+
+    def describe(self) -> str:
+        return "cards are dealt pile by pile"

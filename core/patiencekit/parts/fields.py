@@ -1,0 +1,145 @@
+"""Field types that interpret their own text, since every scalar of a rule file arrives as text."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import Annotated, Any, TypeVar
+
+from pydantic import PlainValidator, WithJsonSchema
+
+from patiencekit.model import limits
+from patiencekit.model.cards import RANK_NAMES, SUITS, Card, parse_rank, parse_suit, rank_name
+from patiencekit.model.errors import quote, suggest
+from patiencekit.model.text import word
+
+T = TypeVar("T")
+Schema = dict[str, Any]
+
+RELATIVE_RANKS = {"base": 0, "below-base": -1, "above-base": 1}
+PATTERN_WORDS = (*RANK_NAMES, *map(str, SUITS), "red", "black", "any", *RELATIVE_RANKS)
+_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+WHOLE: Schema = {"type": "integer", "minimum": 0}
+PATTERN: Schema = {"type": ["string", "integer"], "examples": [*PATTERN_WORDS, "AS"]}
+
+
+def is_none(value: object) -> bool:
+    """Whether a value switches its key off."""
+    return value is False or (isinstance(value, str) and word(value) in ("none", "no", "false"))
+
+
+def keyword(value: object) -> str:
+    """A scalar's one spelling, and the empty text for anything else."""
+    return word(value) if isinstance(value, str) else ""
+
+
+def read_whole(value: object, low: int = 0, high: int = limits.NUMBER, *words: str) -> Any:
+    """A whole number from `low` to `high`, or one of `words`."""
+    if keyword(value) in words:
+        return keyword(value)
+    if isinstance(value, str) and re.fullmatch(r"[+-]?[0-9]+", value.strip()):
+        digits = value.strip()
+        number = int(digits) if len(digits) < 20 else high + 1
+    elif isinstance(value, int) and not isinstance(value, bool):
+        number = value
+    else:
+        advice = suggest(value, words).replace("Use one of:", "It may also be:")
+        raise ValueError(f"{quote(value)} is not a whole number. {advice}".strip())
+    if not low <= number <= high:
+        raise ValueError(f"{quote(value)} is out of range. Use a number from {low} to {high}.")
+    return number
+
+
+def read_flag(value: object, *words: str) -> Any:
+    """True or false, or one of `words`."""
+    if isinstance(value, bool):
+        return value
+    if keyword(value) in words:
+        return keyword(value)
+    if keyword(value) not in _FLAGS:
+        advice = suggest(value, ("true", "false", *words))
+        raise ValueError(f"{quote(value)} is neither true nor false. {advice}")
+    return _FLAGS[keyword(value)]
+
+
+def read_choice(
+    value: object, noun: str, choices: tuple[str, ...], synonyms: Mapping[str, str] | None = None
+) -> str:
+    typed = "none" if is_none(value) and "none" in choices else keyword(value)
+    typed = (synonyms or {}).get(typed, typed)
+    if typed not in choices:
+        raise ValueError(f"{quote(value)} is not {noun}. {suggest(value, choices)}")
+    return typed
+
+
+def read_text(value: object) -> str:
+    if isinstance(value, bool) or not isinstance(value, str | int | float):
+        raise ValueError(f"this must be text, not {quote(value)}. Put it in quotes.")
+    text = " ".join(str(value).split())
+    if bad := re.search(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", text):
+        raise ValueError(f"this holds the control character {quote(bad[0])}. Take it out.")
+    return text
+
+
+def read_pattern(value: object, *words: str) -> str:
+    """A rank, a suit, a colour, a card, a rank counted from the base, or one of `words`."""
+    if isinstance(value, str | int) and not isinstance(value, bool):
+        typed = word(value) if isinstance(value, str) else str(read_whole(value, 1, 13))
+        if typed in PATTERN_WORDS or typed in words:
+            return typed
+        if rank := parse_rank(typed):
+            return rank_name(rank)
+        if suit := parse_suit(typed):
+            return suit.value
+        try:
+            return str(Card.parse(typed))
+        except ValueError:
+            pass
+    advice = suggest(value, (*words, *PATTERN_WORDS))
+    raise ValueError(f"{quote(value)} is not a rank, a suit or a card. {advice}")
+
+
+def read_name(value: object) -> str:
+    """The name of a group of piles, which only the whole file can vouch for."""
+    if not re.fullmatch(r"[^\W\d][\w-]{0,39}", keyword(value)):
+        raise ValueError(f"{quote(value)} is not the name of a pile. Use a word such as tableau.")
+    return keyword(value)
+
+
+def each(read: Callable[[Any], T]) -> Callable[[Any], tuple[T, ...]]:
+    """Read one value, a list of values or `none` as a tuple."""
+
+    def read_all(value: Any) -> tuple[T, ...]:
+        if is_none(value):
+            return ()
+        return tuple(map(read, value)) if isinstance(value, list | tuple) else (read(value),)
+
+    return read_all
+
+
+def per_pile(read: Callable[[Any], T]) -> Callable[[Any], T | tuple[T, ...]]:
+    """Read one value for every pile, or a list with a value for each."""
+
+    def read_either(value: Any) -> T | tuple[T, ...]:
+        if not isinstance(value, list | tuple):
+            return read(value)
+        if not value:
+            raise ValueError("the list is empty. Give one value, or one for each pile.")
+        return tuple(map(read, value))
+
+    return read_either
+
+
+def one_or_list(item: Schema, *words: str) -> WithJsonSchema:
+    options = [item, {"type": "array", "items": item}]
+    return WithJsonSchema({"anyOf": [*options, {"enum": list(words)}] if words else options})
+
+
+Whole = Annotated[int, PlainValidator(lambda value: read_whole(value)), WithJsonSchema(WHOLE)]
+Flag = Annotated[
+    bool, PlainValidator(lambda value: read_flag(value)), WithJsonSchema({"type": "boolean"})
+]
+Text = Annotated[str, PlainValidator(read_text), WithJsonSchema({"type": ["string", "number"]})]
+Patterns = Annotated[tuple[str, ...], PlainValidator(each(read_pattern)), one_or_list(PATTERN)]
+PileNames = Annotated[
+    tuple[str, ...], PlainValidator(each(read_name)), one_or_list({"type": "string"})
+]

@@ -1,0 +1,97 @@
+"""The built-in tests of a card against the card it would lie on."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from patiencekit.model.cards import Card
+from patiencekit.model.text import listing
+from patiencekit.parts.base import PairPredicate
+from patiencekit.parts.context import Ranks, describe_pattern
+from patiencekit.parts.fields import Patterns, Whole
+
+DIRECTIONS = ("down", "up", "up-or-down", "same-rank", "any")
+SUIT_RULES = {
+    "same": "of the same suit",
+    "alternate": "of the other colour",
+    "same-colour": "of the same colour",
+    "different": "of a different suit",
+    "any": "of any suit",
+}
+
+
+class RankOrder(PairPredicate):
+    """The `direction`, `step` and `wrap` of a build, which only make sense together."""
+
+    key = "direction"
+    direction: str
+    step: int
+    wrap: bool | Literal["from-base"]
+
+    def allows(self, card: Card, onto: Card, ranks: Ranks) -> bool:
+        if self.direction in ("any", "same-rank"):
+            return self.direction == "any" or card.rank == onto.rank
+        return (self.direction != "down" and self._rises(onto.rank, card.rank, ranks)) or (
+            self.direction != "up" and self._rises(card.rank, onto.rank, ranks)
+        )
+
+    def _rises(self, low: int, high: int, ranks: Ranks) -> bool:
+        if ranks.shift(low, self.step, wrap=bool(self.wrap)) != high:
+            return False
+        return self.wrap != "from-base" or all(
+            ranks.shift(low, passed) != ranks.base for passed in range(1, self.step + 1)
+        )
+
+    def describe(self) -> str:
+        if self.direction in ("any", "same-rank"):
+            return f"a card must be of {'any' if self.direction == 'any' else 'the same'} rank"
+        way = {"down": "lower", "up": "higher", "up-or-down": "higher or lower"}[self.direction]
+        return f"a card must be {'one rank' if self.step == 1 else f'{self.step} ranks'} {way}"
+
+    def refusal(self, card: Card, onto: Card) -> str:
+        wrapping = self.model_copy(update={"wrap": True})
+        if wrapping.allows(card, onto, Ranks(tuple(range(1, 14)), None)):
+            limit = " past the base rank" if self.wrap else ""
+            return f"{super().refusal(card, onto)}, and ranks do not wrap round{limit}"
+        return super().refusal(card, onto)
+
+
+class SuitRule(PairPredicate):
+    """The `suit` of a build."""
+
+    key = "suit"
+    rule: str
+
+    def allows(self, card: Card, onto: Card, ranks: Ranks) -> bool:
+        if self.rule in ("same", "different"):
+            return (card.suit == onto.suit) == (self.rule == "same")
+        return self.rule == "any" or (card.colour == onto.colour) == (self.rule == "same-colour")
+
+    def describe(self) -> str:
+        return f"a card must be {SUIT_RULES[self.rule]}"
+
+
+class Sum(PairPredicate):
+    """The two ranks add up to a total."""
+
+    key = "sum"
+    total: Whole = Field(description="The total, with the ace as 1 and the king as 13.")
+
+    def allows(self, card: Card, onto: Card, ranks: Ranks) -> bool:
+        return card.rank + onto.rank == self.total
+
+    def describe(self) -> str:
+        return f"the two ranks must add up to {self.total}"
+
+
+class NotOnto(PairPredicate):
+    """Nothing may be placed on certain cards."""
+
+    key = "not-onto"
+    cards: Patterns = Field(description="The cards that take nothing.")
+
+    def allows(self, card: Card, onto: Card, ranks: Ranks) -> bool:
+        return not any(ranks.matches(onto, pattern) for pattern in self.cards)
+
+    def describe(self) -> str:
+        return f"nothing may go on {listing(map(describe_pattern, self.cards), 'or')}"

@@ -1,0 +1,160 @@
+"""The model behind every mapping of a rule file: its keys, its errors and its way back to data."""
+
+from collections.abc import Callable, Iterable, Mapping
+from enum import Enum
+from typing import Any, Self, TypeVar
+
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    ModelWrapValidatorHandler,
+    ValidationError,
+    ValidationInfo,
+    model_validator,
+)
+from pydantic_core import InitErrorDetails, PydanticCustomError
+
+from patiencekit.model.errors import quote, suggest
+from patiencekit.parts.fields import is_none
+
+T = TypeVar("T")
+Path = tuple[str | int, ...]
+Reader = Callable[[Any], Any]
+
+OPEN_FIELD = "parts"
+"""The field that gathers what `Section.open_keys` read. It is no key of a rule file."""
+
+
+class Faults:
+    """Gathers the errors of several readings, so that a file gets them all at once."""
+
+    def __init__(self) -> None:
+        self.found: list[tuple[Path, str]] = []
+
+    def attempt(self, path: Path, read: Callable[[Any], T], value: Any) -> T | None:
+        try:
+            return read(value)
+        except ValidationError as error:
+            self.found += [((*path, *inner), text) for inner, text in messages(error)]
+        except ValueError as error:
+            self.found.append((path, str(error)))
+        return None
+
+    def raise_any(self) -> None:
+        details = [
+            InitErrorDetails(
+                type=PydanticCustomError("rule", "{text}", {"text": text}), loc=path, input=None
+            )
+            for path, text in self.found
+        ]
+        if details:
+            raise ValidationError.from_exception_data("rules", details)
+
+
+def messages(error: ValidationError) -> Iterable[tuple[Path, str]]:
+    for detail in error.errors(include_url=False):
+        text = "this key is needed here." if detail["type"] == "missing" else detail["msg"]
+        yield detail["loc"], text.removeprefix("Value error, ")
+
+
+def read_entries(read: Callable[[Any], T], value: Any) -> tuple[T, ...]:
+    """Read `none`, one entry or a list of entries."""
+    if is_none(value):
+        return ()
+    if not isinstance(value, list | tuple):
+        return (read(value),)
+    faults = Faults()
+    entries = [faults.attempt((place,), read, entry) for place, entry in enumerate(value)]
+    faults.raise_any()
+    return tuple(entry for entry in entries if entry is not None)
+
+
+def key_of(field: str) -> str:
+    return field.rstrip("_").replace("_", "-")
+
+
+class Section(BaseModel):
+    """A frozen mapping whose unknown keys are refused with the nearest right spelling."""
+
+    model_config = ConfigDict(
+        frozen=True,
+        extra="forbid",
+        alias_generator=key_of,
+        populate_by_name=True,
+        defer_build=True,
+    )
+
+    @classmethod
+    def own_keys(cls) -> dict[str, str]:
+        """The field behind each fixed key."""
+        return {key_of(name): name for name in cls.model_fields if name != OPEN_FIELD}
+
+    @classmethod
+    def open_keys(cls, registry: Any) -> Mapping[str, Reader]:
+        """A reader for each further key that registered parts bring."""
+        return {}
+
+    @classmethod
+    def expand(cls, value: Any) -> Any:
+        """The mapping that a short form stands for."""
+        return value
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _read(
+        cls, value: Any, handler: ModelWrapValidatorHandler[Self], info: ValidationInfo
+    ) -> Self:
+        if isinstance(value, cls):
+            return value
+        value = {} if value is None else cls.expand(value)
+        own = cls.own_keys()
+        extra = cls.open_keys(info.context) if info.context else {}
+        if not isinstance(value, Mapping):
+            hint = " Put a space after the colon." if ":" in str(value)[:80] else ""
+            keys = ", ".join([*own, *extra][:4])
+            raise ValueError(f"this needs keys such as {keys}, not {quote(value)}.{hint}")
+        faults, fields, parts = Faults(), {}, []
+        for key, item in value.items():
+            if key_of(key) in own:
+                if item is not None:
+                    fields[key_of(key)] = item
+                elif cls.expand_bare(key_of(key)):
+                    fields[key_of(key)] = {}
+                else:
+                    faults.found.append(((key,), "this key has no value. Give one or take it out."))
+            elif key not in extra:
+                advice = "Put a space after the colon." if ":" in key else ""
+                advice = advice or suggest(key, [*own, *extra])
+                faults.found.append(((key,), f"{quote(key)} is not a key here. {advice}".strip()))
+            elif not is_none(item):
+                parts.append((key, faults.attempt((key,), extra[key], item)))
+        if parts:
+            fields[OPEN_FIELD] = tuple(part for _, part in sorted(parts) if part is not None)
+        section = faults.attempt((), handler, fields)
+        faults.raise_any()
+        assert section is not None
+        return section
+
+    @classmethod
+    def expand_bare(cls, key: str) -> bool:
+        """Whether `key:` with no value means "with the defaults"."""
+        return False
+
+    def to_data(self) -> Any:
+        """Plain data that reads back as this section."""
+        values = {key: getattr(self, name) for key, name in self.own_keys().items()}
+        return {key: plain(value) for key, value in values.items() if value is not None}
+
+
+def plain(value: Any) -> Any:
+    if isinstance(value, Section):
+        return value.to_data()
+    if isinstance(value, Enum):
+        return value.value
+    if isinstance(value, BaseModel):
+        return value.model_dump(mode="json", by_alias=True)
+    if isinstance(value, frozenset | set):
+        return sorted(map(plain, value))
+    if isinstance(value, tuple | list):
+        return [plain(item) for item in value]
+    return value

@@ -1,0 +1,1 @@
+"""Verdicts on positions, and the help for players that rests on them."""

@@ -1,0 +1,136 @@
+"""YAML text to a Document. Every scalar stays text, and every value keeps its line."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import yaml
+
+from patiencekit.model import limits
+from patiencekit.model.errors import Problem, RuleError
+from patiencekit.model.text import tidy, word
+from patiencekit.parts.section import Path
+from patiencekit.spec.document import Document, Place, dotted
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+def read_yaml(text: str, source: str) -> Document:
+    if len(text) > limits.FILE_BYTES:
+        message = f"the file is larger than {limits.FILE_BYTES // 1024} KiB."
+        raise RuleError([Problem(source, None, "", message)])
+    text = _plain_indents(tidy(text), source)
+    try:
+        return _Composer(text, source).document()
+    except yaml.YAMLError as error:
+        raise RuleError([_syntax_problem(error, text, source)]) from None
+
+
+def _plain_indents(text: str, source: str) -> str:
+    """Read no-break spaces as spaces, and tabs as indents where no line is indented otherwise."""
+    lines = re.sub("[\u00a0\u2007\u202f]", " ", text).split("\n")
+    indents = {
+        number: line[: len(line) - len(line.lstrip(" \t"))]
+        for number, line in enumerate(lines, 1)
+        if line.strip() and not line.lstrip().startswith("#")
+    }
+    tabbed = [number for number, indent in indents.items() if "\t" in indent]
+    if tabbed and any(
+        " " in indent and indent.lstrip("\t") == indent for indent in indents.values()
+    ):
+        message = "this line is indented with a tab and others with spaces. Use spaces throughout."
+        raise RuleError([Problem(source, tabbed[0], "", message)])
+    return "\n".join(line.rstrip().replace("\t", "    ") for line in lines)
+
+
+def _syntax_problem(error: yaml.YAMLError, text: str, source: str) -> Problem:
+    if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
+        bad = re.search(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", text)
+        line = text.count("\n", 0, bad.start()) + 1 if bad else None
+        return Problem(source, line, "", "this is not text: it holds a control character.")
+    lines = text.split("\n")
+    number = min(error.problem_mark.line, len(lines) - 1)
+    # A key with no space after its colon is only noticed on a later line.
+    for earlier in range(number, max(number - 3, -1), -1):
+        if found := re.match(r"\s*([\w-]+):(\S+)", lines[earlier]):
+            advice = f'put a space after the colon: "{found[1]}: {found[2][:40]}".'
+            return Problem(source, earlier + 1, found[1], advice)
+    if found := re.match(r"\s*([\w-]+): +([^\s{\[\"'].*:(?: .*)?)$", lines[number]):
+        advice = f'a value with a colon in it needs quotes: {found[1]}: "{found[2][:60]}"'
+        return Problem(source, number + 1, found[1], advice)
+    if error.context_mark and "flow" in (error.context or ""):
+        message = "a bracket opened here is not closed, or a comma is missing inside it."
+        return Problem(source, error.context_mark.line + 1, "", message)
+    message = f"this is not valid YAML ({error.problem}). Check the indents, colons and quotes."
+    return Problem(source, number + 1, "", message)
+
+
+class _Composer:
+    """Builds from the parser's events, so that each limit is met before its cost is paid."""
+
+    def __init__(self, text: str, source: str) -> None:
+        self.source = source
+        self.events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
+        self.places: dict[Path, Place] = {}
+        self.problems: list[Problem] = []
+        self.values = 0
+
+    def document(self) -> Document:
+        roots: list[dict[str, Any]] = []
+        for event in self.events:
+            if isinstance(event, yaml.NodeEvent):
+                places = dict(self.places)
+                if (root := self.value(event, ())) is None:
+                    self.places = places
+                    continue
+                if roots:
+                    raise self.refuse(event, (), "a second document starts here. Keep one a file.")
+                if not isinstance(root, dict):
+                    hint = " Put a space after each colon." if ":" in str(root) else ""
+                    raise self.refuse(event, (), f"rules are keys such as tableau.{hint}")
+                roots.append(root)
+        if not roots:
+            raise RuleError([Problem(self.source, 1, "", "the file holds no rules.")])
+        return Document(self.source, roots[0], self.places, tuple(self.problems))
+
+    def refuse(self, event: Any, path: Path, message: str) -> RuleError:
+        problem = Problem(self.source, event.start_mark.line + 1, dotted(path[:4]), message)
+        return RuleError([*self.problems, problem])
+
+    def admit(self, event: Any, path: Path) -> None:
+        self.values += 1
+        if event.anchor is not None:
+            raise self.refuse(event, path, "anchors and aliases are not allowed. Use extends.")
+        if event.tag is not None:
+            raise self.refuse(event, path, "tags are not allowed. Put text with a ! in quotes.")
+        if len(path) > limits.NESTING:
+            raise self.refuse(event, path, f"this is nested more than {limits.NESTING} deep.")
+        if self.values > limits.VALUES:
+            raise self.refuse(event, (), f"the file has more than {limits.VALUES} values.")
+
+    def value(self, event: Any, path: Path) -> Any:
+        self.admit(event, path)
+        self.places.setdefault(path, Place(self.source, event.start_mark.line + 1))
+        if isinstance(event, yaml.ScalarEvent):
+            return None if not event.style and event.value in ("", "~", "null") else event.value
+        if isinstance(event, yaml.MappingStartEvent):
+            return self.mapping(path)
+        items: list[Any] = []
+        while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
+            items.append(self.value(event, (*path, len(items))))
+        return items
+
+    def mapping(self, path: Path) -> dict[str, Any]:
+        result: dict[str, Any] = {}
+        while not isinstance(event := next(self.events), yaml.MappingEndEvent):
+            self.admit(event, path)
+            if not isinstance(event, yaml.ScalarEvent):
+                raise self.refuse(event, path, "a key must be a word.")
+            key, line = word(event.value), event.start_mark.line + 1  # type: ignore[union-attr]
+            first = self.places.setdefault((*path, key), Place(self.source, line))
+            value = self.value(next(self.events), (*path, key))
+            if key in result:
+                message = f"this key is given twice, on lines {first.line} and {line}. Keep one."
+                self.problems.append(Problem(self.source, line, dotted((*path, key)), message))
+            result.setdefault(key, value)
+        return result

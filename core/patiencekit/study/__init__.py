@@ -1,0 +1,1 @@
+"""Many deals at once: players, statistics, the result store and reports."""

@@ -1,0 +1,1 @@
+"""Games that need Python, written against the public API like any other plugin."""
