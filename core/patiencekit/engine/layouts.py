@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from patiencekit.engine.apply import as_stock, settle
@@ -10,26 +11,21 @@ from patiencekit.engine.rules import Pile, Rules
 from patiencekit.model import limits
 from patiencekit.model.cards import (
     CARDS,
-    CODES,
-    DOWN,
     FACE_UP,
     Card,
     code_text,
     parse_rank,
     rank_name,
 )
-from patiencekit.model.errors import LayoutError, quote, suggest
+from patiencekit.model.errors import LayoutError, quote
+from patiencekit.model.layout_text import layout_key, parse_layout, read_card
 from patiencekit.model.moves import Kind
 from patiencekit.model.shuffle import LAST_DEAL
 from patiencekit.model.state import NO_BASE, State
-from patiencekit.model.text import counted, word
+from patiencekit.model.text import counted
 from patiencekit.parts.fields import read_flag, read_whole
 
 Layout = dict[str, Any]
-_FACTS = ("redeals_used", "base", "first_move_made", "redeal_seed")
-_KEYS = {word(key): key for key in (*map(str, Kind), *_FACTS)}
-_KEYS |= {f"{kind}s": kind.value for kind in Kind} | {"tableaux": "tableau"}
-_KNOWN_CODES = {code_text(code): code for card in CODES.values() for code in (card, card + DOWN)}
 
 
 def write_layout(rules: Rules, state: State) -> Layout:
@@ -49,7 +45,9 @@ def write_layout(rules: Rules, state: State) -> Layout:
     return layout
 
 
-def read_layout(rules: Rules, layout: Mapping[str, Any] | str) -> State:
+def read_layout(rules: Rules, layout: Mapping[str, Any] | str | bytes) -> State:
+    if isinstance(layout, str | bytes):
+        layout = parse_layout(layout, partial(_built_up, rules))
     given = _by_key(layout)
     piles = [cards for kind in Kind for cards in _read_kind(rules, kind, given.get(kind))]
     _check_deck(rules, piles)
@@ -71,15 +69,27 @@ def read_layout(rules: Rules, layout: Mapping[str, Any] | str) -> State:
     return State(tuple(piles), base, redeals, opened, seed)
 
 
-def _by_key(layout: Mapping[str, Any] | str) -> dict[str, Any]:
+def _built_up(rules: Rules, top: Card, stated: Any) -> list[Card]:
+    """A foundation that is given by its top card alone, as fc-solve's boards do."""
+    order = rules.deck.ranks
+    base = _fact({"base": stated}, "base", _read_rank, rules.plan.fixed_base)
+    if top.rank not in order or base not in order:
+        return [top]
+    groups = rules.plan.of_kind(Kind.FOUNDATION)
+    if top.rank == order[-1] and all(group.rules.receive == "complete" for group in groups):
+        ranks = order[::-1] if base == order[-1] else order
+    else:
+        ranks = order[order.index(base) :] + order[: order.index(base)]
+        ranks = ranks[: ranks.index(top.rank) + 1]
+    return [Card(rank, top.suit) for rank in ranks]
+
+
+def _by_key(layout: object) -> dict[str, Any]:
     if not isinstance(layout, Mapping):
         raise LayoutError(f"a layout is a mapping with keys such as tableau, not {quote(layout)}")
     given = {}
     for typed, value in layout.items():
-        key = _KEYS.get(word(str(typed)))
-        if key is None:
-            advice = suggest(typed, _KEYS.values())
-            raise LayoutError(f"{quote(typed)} is not a key of a layout. {advice}")
+        key = layout_key(typed)
         if key in given:
             raise LayoutError(f"{key} is given twice")
         given[key] = value
@@ -107,6 +117,8 @@ def _read_rank(value: Any) -> int:
 def _read_kind(rules: Rules, kind: Kind, given: Any) -> list[bytes]:
     count = sum(pile.kind == kind for pile in rules.piles)
     given = [] if given is None else given
+    if count == 1 and isinstance(given, list | tuple) and all(isinstance(c, str) for c in given):
+        given = [given]
     if not isinstance(given, list | tuple) or not all(isinstance(p, list | tuple) for p in given):
         raise LayoutError(
             f'{kind}: write a list of piles, each a list of cards: [["AS", "2H"], []]'
@@ -123,15 +135,9 @@ def _read_kind(rules: Rules, kind: Kind, given: Any) -> list[bytes]:
 
 
 def _read_card(text: Any, kind: Kind, number: int) -> int:
-    if not isinstance(text, str):
-        raise LayoutError(f'{kind[0]}{number}: {quote(text)} is not a card, such as "AS"')
-    if text in _KNOWN_CODES:
-        return _KNOWN_CODES[text]
-    typed = text.strip()
-    down = typed.startswith("<") and typed.endswith(">")
     try:
-        return CODES[Card.parse(typed[1:-1] if down else typed)] + DOWN * down
-    except ValueError as error:
+        return read_card(text)
+    except LayoutError as error:
         raise LayoutError(f"{kind[0]}{number}: {error}") from None
 
 

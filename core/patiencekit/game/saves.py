@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from patiencekit.model import limits
 from patiencekit.model.errors import IllegalMove, PatienceError, SaveError, quote
-from patiencekit.model.text import decode, tidy
+from patiencekit.model.text import decode, read_json, tidy
 
 if TYPE_CHECKING:
     from patiencekit.game.catalog import Catalog
@@ -38,13 +38,9 @@ def read(text: str | bytes) -> Save:
     if len(text) > limits.SAVE_BYTES:
         raise SaveError(f"the save is larger than {limits.SAVE_BYTES // 1024} KiB")
     try:
-        data = json.loads(decode(text) if isinstance(text, bytes) else tidy(text))
-    except json.JSONDecodeError as error:
-        raise SaveError(
-            f"this is not a save: line {error.lineno} is not JSON ({error.msg})"
-        ) from None
-    except (ValueError, RecursionError):
-        raise SaveError("this is not a save: it is nested too deep or has a huge number") from None
+        data = read_json(decode(text) if isinstance(text, bytes) else tidy(text))
+    except ValueError as error:
+        raise SaveError(f"this is not a save: {error}") from None
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise SaveError(f'this is not a save: it lacks "format": "{FORMAT}"')
     version = data.get("version")

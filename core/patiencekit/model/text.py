@@ -1,9 +1,13 @@
 """Text as people save and type it, and as we write it back to them."""
 
 import codecs
+import json
 import re
 import unicodedata
 from collections.abc import Iterable
+from typing import Any
+
+from patiencekit.model.errors import quote
 
 
 def decode(data: bytes) -> str:
@@ -25,6 +29,29 @@ def decode(data: bytes) -> str:
 def tidy(text: str) -> str:
     """Drop a byte-order mark and make every line end in a line feed."""
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_json(text: str) -> Any:
+    """JSON in which no key is given twice. Raises ValueError with a message for users."""
+
+    def unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        found: dict[str, Any] = {}
+        for key, value in pairs:
+            if key in found:
+                raise KeyError(key)
+            found[key] = value
+        return found
+
+    try:
+        return json.loads(text.replace("\u00a0", " "), object_pairs_hook=unique)
+    except json.JSONDecodeError as error:
+        curly = re.match("[\u201c\u201d\u2018\u2019']", text[error.pos :])
+        cause = 'write straight double quotes: "' if curly else error.msg
+        raise ValueError(f"line {error.lineno} is not JSON ({cause})") from None
+    except KeyError as error:
+        raise ValueError(f"the key {quote(error.args[0])} is given twice") from None
+    except (ValueError, RecursionError):
+        raise ValueError("it is nested too deep or has a huge number") from None
 
 
 def word(text: str) -> str:
