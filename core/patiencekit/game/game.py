@@ -10,6 +10,8 @@ from patiencekit.engine.refusals import refusal
 from patiencekit.engine.view import View, view
 from patiencekit.game import saves
 from patiencekit.game.files import FilePath, read_text, write_text
+from patiencekit.game.supermoves import expansion, why_no_expansion
+from patiencekit.game.taps import best_step
 from patiencekit.model import limits
 from patiencekit.model.errors import IllegalMove, InvalidMoveText, NotAMove, SaveError
 from patiencekit.model.moves import Event, Move, Status
@@ -69,6 +71,26 @@ class Game:
         """Whether a legal move only relocates a pile to a like empty place, or changes nothing."""
         return is_idle(self._rules, self._state, self._checked(move))
 
+    def expand(self, move: Move | str) -> list[Move]:
+        """Legal moves that together carry a run through free cells and spaces to its target.
+
+        A legal move expands to itself. Nothing is played. Raises IllegalMove if there is no way.
+        """
+        move = _parsed(move)
+        step = self._rules.step(move)
+        if step is None or not (steps := expansion(self._rules, self._state, step)):
+            raise IllegalMove(why_no_expansion(self._rules, self._state, move))
+        return self._rules.moves(steps)
+
+    def best_move(self, pile: str, count: int | None = None) -> Move | None:
+        """The likeliest move for a tap on a pile, from visible cards alone. The stock's is `deal`.
+
+        Without `count` it is legal. With it, the top `count` cards move and may need `expand`.
+        """
+        source = self._rules.index.get(pile)
+        step = None if source is None else best_step(self._rules, self._state, source, count)
+        return self._rules.moves([step])[0] if step else None
+
     def play(self, move: Move | str) -> list[Event]:
         """Make a move, and return what happened. Raises IllegalMove, and then changes nothing."""
         events = self._advance(self._checked(move))
@@ -116,7 +138,7 @@ class Game:
         moves, undone = list(map(str, self.history)), list(map(str, self.undone))
         variant = self.variant
         return saves.write(
-            saves.Save(variant.id, variant.to_dict(), self.deal, layout, moves, undone)
+            saves.Save(variant.id, variant._saved_rules, self.deal, layout, moves, undone)
         )
 
     def save(self, path: FilePath, *, overwrite: bool = False) -> None:
@@ -146,10 +168,7 @@ class Game:
 
     def _checked(self, move: Move | str) -> Step:
         if not isinstance(move, Move):
-            try:
-                move = Move.parse(move)
-            except NotAMove as error:
-                raise InvalidMoveText(str(error)) from None
+            move = _parsed(move)
         rules, state = self._rules, self._states[-1]
         step = rules.step(move)
         listed, steps = self._listed
@@ -162,3 +181,10 @@ class Game:
         self._states.append(apply(self._rules, self._states[-1], step, events))
         self._steps.append(step)
         return events
+
+
+def _parsed(move: Move | str) -> Move:
+    try:
+        return move if isinstance(move, Move) else Move.parse(move)
+    except NotAMove as error:
+        raise InvalidMoveText(str(error)) from None

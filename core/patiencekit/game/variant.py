@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING, Any
 import yaml
 
 from patiencekit.engine.dealing import deal
+from patiencekit.engine.geometry import Geometry, geometry
 from patiencekit.engine.layouts import read_layout
 from patiencekit.engine.rules import Rules
 from patiencekit.game.game import Game
 from patiencekit.model.cards import Deck
 from patiencekit.model.errors import DealError, RuleError
 from patiencekit.model.shuffle import parse_deal
-from patiencekit.spec import diff
+from patiencekit.spec import diff, prose
 from patiencekit.spec.document import Document
 from patiencekit.spec.validate import validate
 
@@ -77,13 +78,27 @@ class Variant:
         """A digest of all that bears on play. Names and descriptions have no part in it."""
         return diff.fingerprint(self._rules.spec, self.catalog.registry)
 
+    def explain(self) -> list[tuple[str, str]]:
+        """The rules in plain words, as headings and paragraphs."""
+        return prose.explain(self._rules.plan)
+
+    def rules_text(self) -> str:
+        """The game's name, its description and `explain`, as plain text."""
+        about = [self.name, self.description.strip()]
+        blocks = [*about, *(f"{heading}: {text}" for heading, text in self.explain())]
+        return "\n\n".join(block for block in blocks if block) + "\n"
+
+    def geometry(self, *, portrait: bool = False) -> Geometry:
+        """Where each pile sits and how it fans, for a wide table or a `portrait` one."""
+        return geometry(self._rules, portrait=portrait)
+
     def deal(self, number: int | str) -> Game:
         """Deal `number`: a whole number, or `ms:N` for one of Microsoft FreeCell's."""
         number = parse_deal(number)
         return Game(self, deal(self._rules, number), number)
 
-    def from_layout(self, layout: Mapping[str, Any] | str) -> Game:
-        """A game from any position that holds the whole deck."""
+    def from_layout(self, layout: Mapping[str, Any] | str | bytes) -> Game:
+        """A game from any position that holds the whole deck: data, JSON or typed text."""
         return Game(self, read_layout(self._rules, layout), None)
 
     def with_rules(self, changes: Mapping[str, Any] | None = None, /, **keys: Any) -> "Variant":
@@ -113,6 +128,11 @@ class Variant:
         return yaml.safe_dump(
             self.to_dict(), sort_keys=False, default_flow_style=None, allow_unicode=True, width=100
         )
+
+    @cached_property
+    def _saved_rules(self) -> dict[str, Any]:
+        """What every save holds. A server saves after each move, so it is worked out once."""
+        return self.to_dict()
 
     def _check_dealable(self) -> None:
         """Cards that are dealt by name may run out, which only a deal shows."""

@@ -1,0 +1,45 @@
+"""Where a tapped card most likely wants to go, judged by what a player can see."""
+
+from patiencekit.engine.legal import can_deal, is_idle, legal_steps
+from patiencekit.engine.rules import Rules
+from patiencekit.game.supermoves import expansion
+from patiencekit.model.cards import CARDS
+from patiencekit.model.moves import Kind
+from patiencekit.model.state import DEAL_STEP, State, Step
+
+
+def best_step(rules: Rules, state: State, source: int, count: int | None) -> Step | None:
+    if count is None:
+        steps = [step for step in legal_steps(rules, state) if step[0] == source]
+    else:
+        tried = ((source, target, count) for target in range(len(rules.piles)))
+        steps = [step for step in tried if expansion(rules, state, step)]
+    useful = [step for step in steps if not is_idle(rules, state, step)]
+    best = min(useful, key=lambda step: _order(rules, state, step), default=None)
+    is_stock = rules.stock is not None and rules.stock.pile == source
+    if is_stock and (best is None or _sets_base(rules, state, best)) and can_deal(rules, state):
+        return DEAL_STEP
+    return best
+
+
+def _sets_base(rules: Rules, state: State, step: Step) -> bool:
+    return not state.base and step[1] in rules.chooses_base
+
+
+def _order(rules: Rules, state: State, step: Step) -> tuple[int, ...]:
+    """Foundations, then cards, then spaces, then cells. The base is chosen as a last resort."""
+    source, target, count = step
+    kind, there = rules.piles[target].kind, state.piles[target]
+    off_suit = bool(there) and CARDS[there[-1]].suit != CARDS[state.piles[source][-count]].suit
+    founds = kind == Kind.FOUNDATION
+    # Ties go to the next pile on the right, so that tapping again tries the others.
+    onward = target if founds or kind == Kind.CELL else (target - source) % len(rules.piles)
+    return (
+        _sets_base(rules, state, step),
+        not founds,
+        not there,
+        kind == Kind.CELL,
+        -count,
+        off_suit,
+        onward,
+    )
