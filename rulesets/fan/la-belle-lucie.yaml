@@ -6,8 +6,7 @@ description: >
   and dealt out in threes again.
 source: PySolFC
 tableau:
-  count: 18
-  deal: rest
+  deal: [3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 1]
   build: {direction: down, suit: same}
   spaces: none
 foundation: {slots: by-suit}

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Annotated, Any, TypeVar
 
-from pydantic import PlainValidator, WithJsonSchema
+from pydantic import BeforeValidator, PlainValidator, WithJsonSchema
 
 from patiencekit.model import limits
 from patiencekit.model.cards import RANK_NAMES, SUITS, Card, parse_rank, parse_suit, rank_name
@@ -133,6 +133,9 @@ def one_or_list(item: Schema, *words: str) -> WithJsonSchema:
     options = [item, {"type": "array", "items": item}]
     return WithJsonSchema({"anyOf": [*options, {"enum": list(words)}] if words else options})
 
+
+Off = BeforeValidator(lambda value: None if is_none(value) else value)
+"""Lets `none` switch off a mapping that a game inherits."""
 
 Whole = Annotated[int, PlainValidator(lambda value: read_whole(value)), WithJsonSchema(WHOLE)]
 Flag = Annotated[

@@ -17,6 +17,7 @@ from patiencekit.parts.base import (
 )
 from patiencekit.parts.fields import (
     Flag,
+    Off,
     Patterns,
     PileNames,
     keyword,
@@ -172,7 +173,9 @@ class Gate(Clause):
     from_: PileNames | None = Field(None, description="The piles that the cards may come from.")
     cards: Patterns | None = Field(None, description="What the lowest moving card must be.")
     single: Flag | None = Field(None, description="Whether only one card may arrive at a time.")
-    when: When | None = Field(None, description="Conditions on the position before the move.")
+    when: Annotated[When | None, Off] = Field(
+        None, description="Conditions on the position before the move."
+    )
 
     @classmethod
     def expand(cls, value: Any) -> Any:

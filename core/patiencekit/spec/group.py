@@ -13,6 +13,7 @@ from patiencekit.parts.fields import (
     PATTERN,
     WHOLE,
     Flag,
+    Off,
     Patterns,
     PileNames,
     each,
@@ -188,7 +189,9 @@ class Group(Section):
     draw_to: PileNames | None = Field(
         None, description="Stock: the piles it deals to. The waste, unless told otherwise."
     )
-    draw_when: When | None = Field(None, description="Stock: conditions on drawing.")
+    draw_when: Annotated[When | None, Off] = Field(
+        None, description="Stock: conditions on drawing."
+    )
     skip_spaces: Flag | None = Field(None, description="Stock: whether empty piles are passed by.")
 
     @field_validator("build", "run", "takes", "spaces", mode="plain")

@@ -5,7 +5,6 @@ from functools import partial
 from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import (
-    BeforeValidator,
     Field,
     PlainValidator,
     SkipValidation,
@@ -22,10 +21,10 @@ from patiencekit.parts.fields import (
     PATTERN,
     WHOLE,
     Flag,
+    Off,
     PileNames,
     Text,
     each,
-    is_none,
     one_or_list,
     per_pile,
     read_choice,
@@ -124,9 +123,6 @@ class Declared(NamedTuple):
 
     type: PileType
     groups: tuple[Group, ...]
-
-
-Off = BeforeValidator(lambda value: None if is_none(value) else value)
 
 
 class Spec(Section):

@@ -1,0 +1,6 @@
+name: Spanish Patience
+description: Baker's Dozen with foundations that build in alternating colours.
+source: PySolFC
+extends: bakers-dozen
+foundation:
+  build: {suit: alternate}

@@ -1,0 +1,6 @@
+name: Rank and File
+aliases: [Dress Parade]
+description: Emperor in which runs move together.
+source: PySolFC
+extends: emperor
+tableau: {move: runs}

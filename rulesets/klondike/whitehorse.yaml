@@ -1,0 +1,8 @@
+name: Whitehorse
+description: >
+  Klondike by Threes with one card in each pile, and spaces that fill themselves from the waste or,
+  failing that, the stock.
+source: PySolFC
+extends: klondike-by-threes
+tableau: {deal: 1, refill: [waste, stock]}
+foundation: {move: none}

@@ -1,0 +1,7 @@
+name: Lucky Thirteen
+family: Other one-deck
+description: >
+  Baker's Dozen without its one kindness: kings lie where they fall.
+source: PySolFC
+extends: bakers-dozen
+tableau: {sink: none}

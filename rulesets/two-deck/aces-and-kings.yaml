@@ -1,0 +1,14 @@
+name: Aces and Kings
+family: Other two-deck
+description: >
+  Four foundations go up from the ace and four down from the king, regardless of suit, fed by two
+  open reserves and four single cards.
+source: PySolFC
+deck: {copies: 2}
+reserve: {count: 2, deal: 13}
+tableau: {count: 4, deal: 1, capacity: 1, build: none, refill: stock}
+foundation:
+  - {base: ace, build: {suit: any}}
+  - {base: king, build: {direction: down, suit: any}}
+stock: {draw: 1}
+waste: {}

@@ -1,0 +1,19 @@
+name: Alhambra
+family: Other two-deck
+description: >
+  Eight reserve piles play to foundations that go up and down, or onto the one pile that the stock
+  deals to, which builds both ways in suit. There are three passes.
+source: PySolFC
+deck: {copies: 2}
+reserve: {count: 8, deal: 4}
+tableau:
+  count: 1
+  deal: 1
+  build: {direction: up-or-down, suit: same, wrap: true}
+  spaces: none
+  refill: stock
+foundation:
+  - {base: ace, slots: by-suit, deal: 1}
+  - {base: king, slots: by-suit, deal: 1, build: {direction: down}}
+stock: {draw-to: tableau}
+redeal: {times: 2, gather: tableau}
