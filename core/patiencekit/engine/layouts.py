@@ -22,7 +22,7 @@ from patiencekit.model.layout_text import layout_key, parse_layout, read_card
 from patiencekit.model.moves import Kind
 from patiencekit.model.shuffle import LAST_DEAL
 from patiencekit.model.state import NO_BASE, State
-from patiencekit.model.text import counted
+from patiencekit.model.text import counted, exact_in_json
 from patiencekit.parts.fields import read_flag, read_whole
 
 Layout = dict[str, Any]
@@ -41,7 +41,7 @@ def write_layout(rules: Rules, state: State) -> Layout:
     redeal = rules.redeal
     shuffles = redeal and (redeal.shuffle or not redeal.gather)
     if shuffles and state.seed and redeals_left(rules, state) != 0:
-        layout["redeal_seed"] = state.seed
+        layout["redeal_seed"] = exact_in_json(state.seed)
     return layout
 
 

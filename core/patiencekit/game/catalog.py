@@ -46,6 +46,8 @@ class _Entry:
     origin: str
     path: Path | None = None
     data: Any = None
+    home: object = None
+    """The plugin or the folder that lists it."""
 
 
 class _Chain(NamedTuple):
@@ -134,14 +136,15 @@ class Catalog:
         for offer in self._host.offers:
             for id, data in offer.variants.items():
                 origin = f'"{id}" of the plugin "{offer.plugin}"'
-                found[slug(str(id))][origin] = _Entry(str(id), origin, data=data)
-        for folder in (*(f for offer in self._host.offers for f in offer.folders), *self._folders):
+                found[slug(str(id))][origin] = _Entry(str(id), origin, data=data, home=offer.plugin)
+        offered = [(offer.plugin, f) for offer in self._host.offers for f in offer.folders]
+        for home, folder in (*offered, *((folder, folder) for folder in self._folders)):
             for root, subfolders, names in os.walk(folder.resolve()):
                 subfolders[:] = [name for name in subfolders if not name.startswith(".")]
                 for name in names:
                     if name.lower().endswith(RULE_SUFFIXES) and not name.startswith("."):
                         path = Path(root, name)
-                        entry = _Entry(path.stem, str(path), path)
+                        entry = _Entry(path.stem, str(path), path, home=home)
                         found[slug(path.stem) or path.stem][entry.origin] = entry
         return {key: [claims[origin] for origin in sorted(claims)] for key, claims in found.items()}
 
@@ -159,10 +162,11 @@ class Catalog:
                 found[name].append(entry)
         return found
 
-    def _find(self, name: FilePath, beside: Path | None, paths: bool) -> _Entry:
+    def _find(self, name: FilePath, child: _Entry | None, paths: bool) -> _Entry:
         if not isinstance(name, str | os.PathLike):
             raise UnknownVariant(f"{quote(name)} is not the name or the path of a variant")
         text = os.fspath(name)
+        beside = child.path if child else None
         folder = beside.parent if beside else Path()
         is_path = not isinstance(name, str) or text.lower().endswith((*RULE_SUFFIXES, ".json"))
         if is_path and paths:
@@ -177,6 +181,9 @@ class Catalog:
             hint = suggest(text, self.ids()) or "Run patience list to see them all."
             hint = "Files cannot be named here." if is_path else hint
             raise UnknownVariant(f"there is no variant {quote(text)}. {hint}")
+        if child and len(entries) > 1:
+            # Somebody else's game of the same id must not break a family that was whole.
+            entries = [e for e in entries if e.home == child.home and e != child] or entries
         if len(entries) > 1:
             both = " and ".join(entry.origin for entry in entries)
             raise UnknownVariant(
@@ -200,9 +207,9 @@ class Catalog:
 
     def _resolved(self, entry: _Entry, chain: _Chain) -> Document:
         chain = chain._replace(entries=(*chain.entries, entry))
-        return self._extended(self._read(entry), entry.path, chain)
+        return self._extended(self._read(entry), entry, chain)
 
-    def _extended(self, document: Document, path: Path | None, chain: _Chain) -> Document:
+    def _extended(self, document: Document, entry: _Entry | None, chain: _Chain) -> Document:
         document = respelt(document, self.registry)
         if "extends" not in document.data:
             return document
@@ -214,16 +221,14 @@ class Catalog:
         if not isinstance(name, str | os.PathLike):
             raise refuse("name the one game that this one is a change to.")
         try:
-            parent = self._find(name, path, chain.paths_allowed)
+            parent = self._find(name, entry, chain.paths_allowed)
         except UnknownVariant as error:
             raise refuse(str(error)) from None
         if parent.path and not os.path.isfile(parent.path):
             raise refuse(f"there is no file {parent.path}.")
-        origins = [entry.origin for entry in chain.entries]
+        origins = [link.origin for link in chain.entries]
         if parent.origin in origins:
-            circle = [
-                entry.id for entry in (*chain.entries[origins.index(parent.origin) :], parent)
-            ]
+            circle = [link.id for link in (*chain.entries[origins.index(parent.origin) :], parent)]
             raise refuse(f"this goes round in a cycle: {' extends '.join(circle)}.")
         if len(chain.entries) > limits.EXTENDS_DEPTH:
             raise refuse(f"more than {limits.EXTENDS_DEPTH} games extend one another.")

@@ -1,5 +1,6 @@
 """Reading and writing users' files."""
 
+import errno
 import os
 import stat
 import tempfile
@@ -37,10 +38,21 @@ def write_text(path: FilePath, text: str, *, overwrite: bool = False) -> None:
                 file.write(text)
                 file.flush()
                 os.fsync(file.fileno())
+            if not overwrite:
+                _create(target, draft)
+                return
             if target.exists():
-                if not overwrite:
-                    raise FileExistsError(17, "File exists")
                 draft.chmod(stat.S_IMODE(target.stat().st_mode))
             draft.replace(target)
     except OSError as error:
         raise type(error)(error.errno, error.strerror, os.fspath(path)) from None
+
+
+def _create(target: Path, draft: Path) -> None:
+    """A link fails where the name is taken, so that even a file made a moment ago is safe."""
+    try:
+        os.link(draft, target)
+    except OSError:  # Some file systems have no links.
+        if target.exists():
+            raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST)) from None
+        draft.replace(target)

@@ -4,8 +4,8 @@ import json
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from patiencekit.model import limits
-from patiencekit.model.errors import IllegalMove, PatienceError, SaveError, quote
-from patiencekit.model.text import decode, read_json, tidy
+from patiencekit.model.errors import IllegalMove, PatienceError, SaveError, printable, quote
+from patiencekit.model.text import decode, exact_in_json, read_json, tidy
 
 if TYPE_CHECKING:
     from patiencekit.game.catalog import Catalog
@@ -28,9 +28,8 @@ def write(save: Save) -> str:
     if len(save.moves) + len(save.undone) > limits.SAVE_MOVES:
         raise SaveError(f"a save holds at most {limits.SAVE_MOVES} moves")
     fields = {key: value for key, value in save._asdict().items() if value is not None}
-    # JavaScript and others would round a number this large, and so open another deal.
-    if isinstance(save.deal, int) and save.deal >= 2**53:
-        fields["deal"] = str(save.deal)
+    if isinstance(save.deal, int):
+        fields["deal"] = exact_in_json(save.deal)
     return json.dumps({"format": FORMAT, "version": VERSION, **fields})
 
 
@@ -61,7 +60,7 @@ def read(text: str | bytes) -> Save:
 
 def replay(save: Save, catalog: "Catalog") -> "Game":
     try:
-        variant = catalog.from_data(save.rules, save.variant, paths=False)
+        variant = catalog.from_data(save.rules, printable(save.variant, 255), paths=False)
         game = (
             variant.from_layout(save.layout or {}) if save.deal is None else variant.deal(save.deal)
         )

@@ -52,7 +52,8 @@ class Problem:
 
     def __str__(self) -> str:
         place = self.source if self.line is None else f"{self.source}:{self.line}"
-        return ": ".join(part for part in (place, self.key, self.message) if part)
+        parts = (place, self.key, self.message)
+        return ": ".join(printable(part, 4096) for part in parts if part)
 
 
 class RuleError(PatienceError, ValueError):
@@ -74,9 +75,12 @@ def quote(value: object) -> str:
         return "a list"
     if isinstance(value, int) and value.bit_length() > 128:
         return "a huge number"
-    text = str(value)
-    shown = "".join(c if c.isprintable() else repr(c)[1:-1] for c in text[:60])
-    return f'"{shown}..."' if len(text) > 60 else f'"{shown}"'
+    return f'"{printable(str(value))}"'
+
+
+def printable(text: str, length: int = 60) -> str:
+    shown = "".join(c if c.isprintable() else repr(c)[1:-1] for c in text[:length])
+    return f"{shown}..." if len(text) > length else shown
 
 
 def suggest(word: object, choices: Iterable[str]) -> str:

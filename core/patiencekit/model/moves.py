@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from patiencekit.model.cards import Card, rank_name
 from patiencekit.model.errors import NotAMove, quote
+from patiencekit.model.text import tidy
 
 
 class Kind(StrEnum):
@@ -27,7 +28,9 @@ class Status(StrEnum):
 
 
 _PILE = r"([tfrcsw])([0-9]{1,4})?"
-_MOVE = re.compile(rf"{_PILE}\s*(?:->|[-\u2013\s]|to)?\s*{_PILE}(?:(?:\s*:\s*|\s+)([0-9]{{1,4}}))?")
+_MOVE = re.compile(
+    rf"{_PILE}\s*(?:->|[-\u2010-\u2015\u2192>\s]|to)?\s*{_PILE}(?:(?:\s*:\s*|\s+)([0-9]{{1,4}}))?"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +54,7 @@ class Move:
     @staticmethod
     def parse(text: str) -> "Move":
         """Read `r1-f1`, `t2-t4:3` or `deal`. Raises NotAMove."""
-        typed = " ".join(text.lower().split()) if isinstance(text, str) else ""
+        typed = " ".join(tidy(text).lower().split()) if isinstance(text, str) else ""
         if typed == "deal":
             return DEAL
         if found := _MOVE.fullmatch(typed):

@@ -27,8 +27,10 @@ def decode(data: bytes) -> str:
 
 
 def tidy(text: str) -> str:
-    """Drop a byte-order mark and make every line end in a line feed."""
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    """Text as it looks: line feeds, plain spaces, and none of the marks that take no room."""
+    text = re.sub("\r\n?|[\x85\u2028\u2029]", "\n", text).removesuffix("\x1a")
+    text = re.sub("[\u00a0\u2000-\u200a\u202f\u205f\u3000]", " ", text)
+    return re.sub("[\ufeff\u00ad\u200b\u200e\u200f\u2060]", "", text)
 
 
 def read_json(text: str) -> Any:
@@ -43,7 +45,7 @@ def read_json(text: str) -> Any:
         return found
 
     try:
-        return json.loads(text.replace("\u00a0", " "), object_pairs_hook=unique)
+        return json.loads(text, object_pairs_hook=unique)
     except json.JSONDecodeError as error:
         curly = re.match("[\u201c\u201d\u2018\u2019']", text[error.pos :])
         cause = 'write straight double quotes: "' if curly else error.msg
@@ -52,6 +54,11 @@ def read_json(text: str) -> Any:
         raise ValueError(f"the key {quote(error.args[0])} is given twice") from None
     except (ValueError, RecursionError):
         raise ValueError("it is nested too deep or has a huge number") from None
+
+
+def exact_in_json(number: int) -> int | str:
+    """JavaScript and others would round a large number, so it travels as text."""
+    return number if number < 2**53 else str(number)
 
 
 def word(text: str) -> str:

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from importlib.metadata import entry_points
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,8 @@ from patiencekit.parts import base
 from patiencekit.parts.registry import Registry
 from patiencekit.plugins import builtin, hooks
 from patiencekit.spec.clauses import Build, Gate
+from patiencekit.spec.document import from_data
+from patiencekit.spec.group import Group
 from patiencekit.spec.spec import Spec
 
 BUILT_IN = "patiencekit"
@@ -47,7 +50,8 @@ class PluginHost:
         self._add(BUILT_IN, builtin)
         for point in sorted(entry_points(group=hooks.PROJECT)) if discover else ():
             try:
-                self._add(point.name, point.load())
+                if not self._manager.is_registered(plugin := point.load()):
+                    self._add(point.name, plugin)
             except (Exception, SystemExit) as error:
                 self._fail(point.name, error)
         for plugin in plugins:
@@ -63,13 +67,15 @@ class PluginHost:
 
     def _add(self, name: str, plugin: object) -> None:
         slot = f"{name}#{len(self.offers) + len(self.errors)}"
+        if any(offer.plugin == name for offer in self.offers):
+            name = slot
         try:
             plugin = plugin() if isinstance(plugin, type) else plugin
             self._manager.register(plugin, slot)
             self._check_hook_names(plugin)
             self._manager.check_pending()
             self.offers.append(self._collect(name, plugin))
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             self._manager.unregister(plugin, slot)
             self._fail(name, error)
 
@@ -89,24 +95,33 @@ class PluginHost:
             results = self._manager.subset_hook_caller(f"{hooks.PROJECT}_{hook}", others)()
             return results[0] if results else ()
 
-        offer = Offer(name, dict(call("variants")), [Path(path) for path in call("rule_folders")])
+        def listed(hook: str) -> list[Any]:
+            result = call(hook)
+            alone = isinstance(result, str | PathLike | type | base.PileType)
+            return [result] if alone else list(result)
+
+        offer = Offer(name, dict(call("variants")), [Path(path) for path in listed("rule_folders")])
         for folder in offer.folders:
             if not folder.is_dir():
                 raise PluginError(f"its rule folder {folder} does not exist")
-        for pile_type in call("pile_types"):
+        for pile_type in listed("pile_types"):
             if not isinstance(pile_type, base.PileType):
                 raise PluginError(f"{quote(pile_type)} is not a PileType")
             typed = replace(pile_type, kind=Kind(pile_type.kind))
+            for key in from_data(typed.defaults, f"the pile type {typed.key}").data:
+                if key not in Group.own_keys():
+                    advice = suggest(key, Group.own_keys())
+                    raise PluginError(f"{typed.key}: {quote(key)} is not a key of piles. {advice}")
             offer.keyed.append(("pile type", _key(typed, [*Spec.own_keys(), "extends"]), typed))
         for hook, bases in _PART_HOOKS.items():
-            for part in call(hook):
+            for part in listed(hook):
                 if not (isinstance(part, type) and issubclass(part, bases)):
                     wanted = " or ".join(known.__name__ for known in bases)
                     raise PluginError(f"{quote(part)} is not a subclass of {wanted}")
                 offer.keyed.append(
                     ("part", _key(part, [*Build.own_keys(), *Gate.own_keys()]), part)
                 )
-        offer.keyed += [("player", _key(player, []), player) for player in call("players")]
+        offer.keyed += [("player", _key(player, []), player) for player in listed("players")]
         return offer
 
     def _unique(self) -> dict[str, dict[str, Any]]:
@@ -129,7 +144,8 @@ class PluginHost:
 def _key(thing: Any, taken: list[str]) -> str:
     key, name = getattr(thing, "key", None), getattr(thing, "__name__", "a pile type")
     if not isinstance(key, str) or not key or key != word(key):
-        raise PluginError(f'{name} needs a key in lower case with hyphens, such as "my-rule"')
+        example = (isinstance(key, str) and word(key)) or "my-rule"
+        raise PluginError(f'{name} needs a key as rule files spell them, such as "{example}"')
     if key in taken:
         raise PluginError(f'the key "{key}" of {name} is already a key of rule files')
     if inspect.isabstract(thing):

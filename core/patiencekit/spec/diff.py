@@ -125,7 +125,7 @@ def changed(document: Document, changes: Mapping[str, Any], registry: Registry) 
     result = respelt(from_data(plain, source), registry).over(document)
     for key, value in changes.items():
         if key not in plain:
-            first, *rest = map(word, key.split("."))
+            first, *rest = map(word, str(key).split("."))
             patch = respelt(from_data({first: value}, source), registry)
             ((name, value),) = patch.data.items()
             data = _set(copy.deepcopy(result.data.get(name)), rest, value, key)

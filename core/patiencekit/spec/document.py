@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from patiencekit.model import limits
-from patiencekit.model.errors import Problem, RuleError, quote
+from patiencekit.model.errors import Problem, RuleError, printable, quote
 from patiencekit.model.text import word
 from patiencekit.parts.section import Path
 
@@ -17,7 +17,7 @@ class Place(NamedTuple):
 
 def dotted(path: Path) -> str:
     """`tableau.spaces.2.from`: entries of a list are counted from 1."""
-    return ".".join(str(step + 1) if isinstance(step, int) else step for step in path)
+    return ".".join(str(step + 1) if isinstance(step, int) else printable(step) for step in path)
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,8 @@ class Document:
             elif not isinstance(step, int):
                 shown = (*shown, step)
         place = self.places.get(written, Place(self.source))
+        if place.line and place.source != self.source:
+            message += f" ({self.source} inherits this.)"
         return Problem(place.source, place.line, dotted(shown), message)
 
     def without(self, *keys: str) -> "Document":

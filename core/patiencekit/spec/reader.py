@@ -7,28 +7,35 @@ from typing import Any
 import yaml
 
 from patiencekit.model import limits
-from patiencekit.model.errors import Problem, RuleError
+from patiencekit.model.errors import Problem, RuleError, quote
 from patiencekit.model.text import tidy, word
 from patiencekit.parts.section import Path
 from patiencekit.spec.document import Document, Place, dotted
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_NOT_TEXT = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_CURLY_QUOTED = re.compile("[\u201c\u201e\u2018]([^\u201c\u201d]*)[\u201c\u201d\u2019]")
+_TIGHT_COLON = re.compile(r"\s*([\w-]+):(?!//)(\S+)")
 
 
 def read_yaml(text: str, source: str) -> Document:
     if len(text) > limits.FILE_BYTES:
         message = f"the file is larger than {limits.FILE_BYTES // 1024} KiB."
         raise RuleError([Problem(source, None, "", message)])
-    text = _plain_indents(tidy(text), source)
+    text = tidy(text)
+    if bad := _NOT_TEXT.search(text):
+        message = f"this is not text: it holds the control character {quote(bad[0])}."
+        raise RuleError([Problem(source, text.count("\n", 0, bad.start()) + 1, "", message)])
+    text = _plain_indents(text, source)
     try:
         return _Composer(text, source).document()
-    except yaml.YAMLError as error:
+    except yaml.MarkedYAMLError as error:
         raise RuleError([_syntax_problem(error, text, source)]) from None
 
 
 def _plain_indents(text: str, source: str) -> str:
-    """Read no-break spaces as spaces, and tabs as indents where no line is indented otherwise."""
-    lines = re.sub("[\u00a0\u2007\u202f]", " ", text).split("\n")
+    """Read tabs as indents, where no line is indented otherwise."""
+    lines = text.split("\n")
     indents = {
         number: line[: len(line) - len(line.lstrip(" \t"))]
         for number, line in enumerate(lines, 1)
@@ -43,19 +50,18 @@ def _plain_indents(text: str, source: str) -> str:
     return "\n".join(line.rstrip().replace("\t", "    ") for line in lines)
 
 
-def _syntax_problem(error: yaml.YAMLError, text: str, source: str) -> Problem:
-    if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
-        bad = re.search(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", text)
-        line = text.count("\n", 0, bad.start()) + 1 if bad else None
-        return Problem(source, line, "", "this is not text: it holds a control character.")
+def _space_after_colon(found: re.Match[str]) -> str:
+    return f'put a space after the colon: "{found[1][:40]}: {found[2][:40]}".'
+
+
+def _syntax_problem(error: yaml.MarkedYAMLError, text: str, source: str) -> Problem:
     lines = text.split("\n")
-    number = min(error.problem_mark.line, len(lines) - 1)
+    number = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
     # A key with no space after its colon is only noticed on a later line.
     for earlier in range(number, max(number - 3, -1), -1):
-        if found := re.match(r"\s*([\w-]+):(\S+)", lines[earlier]):
-            advice = f'put a space after the colon: "{found[1]}: {found[2][:40]}".'
-            return Problem(source, earlier + 1, found[1], advice)
-    if found := re.match(r"\s*([\w-]+): +([^\s{\[\"'].*:(?: .*)?)$", lines[number]):
+        if found := _TIGHT_COLON.match(lines[earlier]):
+            return Problem(source, earlier + 1, dotted((found[1],)), _space_after_colon(found))
+    if found := re.match(r"\s*([\w-]{1,40}): +([^\s{\[\"'].*:(?: .*)?)$", lines[number]):
         advice = f'a value with a colon in it needs quotes: {found[1]}: "{found[2][:60]}"'
         return Problem(source, number + 1, found[1], advice)
     if error.context_mark and "flow" in (error.context or ""):
@@ -112,13 +118,22 @@ class _Composer:
         self.admit(event, path)
         self.places.setdefault(path, Place(self.source, event.start_mark.line + 1))
         if isinstance(event, yaml.ScalarEvent):
-            return None if not event.style and event.value in ("", "~", "null") else event.value
+            return event.value if event.style else self.unquoted(event, path)
         if isinstance(event, yaml.MappingStartEvent):
             return self.mapping(path)
         items: list[Any] = []
         while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
             items.append(self.value(event, (*path, len(items))))
         return items
+
+    def unquoted(self, event: Any, path: Path) -> str | None:
+        text: str = event.value
+        below_its_key = self.places[path].line != event.start_mark.line + 1
+        if below_its_key and (found := _TIGHT_COLON.match(text)):
+            raise self.refuse(event, (*path, found[1]), _space_after_colon(found))
+        if found := _CURLY_QUOTED.fullmatch(text):
+            return found[1]
+        return None if text in ("", "~", "null") else text
 
     def mapping(self, path: Path) -> dict[str, Any]:
         result: dict[str, Any] = {}
