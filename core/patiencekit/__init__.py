@@ -2,6 +2,7 @@
 
 from patiencekit.engine.view import PileView, View
 from patiencekit.game.catalog import Catalog, PluginWarning, default_catalog, load, variants
+from patiencekit.game.files import write_text
 from patiencekit.game.game import Game
 from patiencekit.game.variant import Variant
 from patiencekit.model.cards import Card, Deck, Suit, rank_name
@@ -30,6 +31,19 @@ from patiencekit.parts.base import (
 )
 from patiencekit.parts.context import Position, Ranks, Table
 from patiencekit.plugins.hooks import hookimpl
+from patiencekit.solver.assist import (
+    Difficulty,
+    auto_finish,
+    autoplay,
+    difficulty,
+    hint,
+    is_dead,
+    openings,
+    winnable_deal,
+)
+from patiencekit.solver.result import LimitError, Limits, Result, Verdict
+from patiencekit.solver.sampling import sample
+from patiencekit.solver.solve import default_max_states, solve
 from patiencekit.spec.diff import Difference
 
 __all__ = [
@@ -42,12 +56,15 @@ __all__ = [
     "DealError",
     "Deck",
     "Difference",
+    "Difficulty",
     "Event",
     "Flipped",
     "Game",
     "IllegalMove",
     "Kind",
     "LayoutError",
+    "LimitError",
+    "Limits",
     "Move",
     "MovePredicate",
     "Moved",
@@ -63,6 +80,7 @@ __all__ = [
     "Problem",
     "Ranks",
     "Redealt",
+    "Result",
     "RuleError",
     "SaveError",
     "Status",
@@ -70,11 +88,23 @@ __all__ = [
     "Table",
     "UnknownVariant",
     "Variant",
+    "Verdict",
     "View",
     "WinCondition",
+    "auto_finish",
+    "autoplay",
     "default_catalog",
+    "default_max_states",
+    "difficulty",
+    "hint",
     "hookimpl",
+    "is_dead",
     "load",
+    "openings",
     "rank_name",
+    "sample",
+    "solve",
     "variants",
+    "winnable_deal",
+    "write_text",
 ]
