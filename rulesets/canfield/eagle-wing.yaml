@@ -5,7 +5,7 @@ description: >
   most.
 source: PySolFC
 extends: canfield
-reserve: {face-up: none}
+reserve: {face-up: last}
 tableau:
   count: 8
   capacity: 3

@@ -5,7 +5,7 @@ description: >
 source: PySolFC
 extends: numerica
 deck: {copies: 2}
-tableau: {count: 20, deal: 1, refill: waste}
+tableau: {count: 20, deal: 1, refill: [waste, stock]}
 foundation:
   - {base: ace, slots: by-suit, deal: 1}
   - {base: king, slots: by-suit, deal: 1, build: {direction: down}}

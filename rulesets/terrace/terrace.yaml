@@ -9,11 +9,11 @@ reserve: {deal: 11, to: foundation}
 tableau:
   deal: [1, 1, 1, 1, 0, 0, 0, 0, 0]
   build: {direction: down, suit: alternate, wrap: true}
-  refill: [waste, stock]
+  refill: waste
 foundation:
   base: chosen
   slots: [clubs, clubs, spades, spades, hearts, hearts, diamonds, diamonds]
   build: {suit: alternate}
 stock: {draw: 1}
 waste: {refill: stock}
-first-move: {from: tableau, to: foundation}
+first-move: {from: tableau, to: foundation, then-deal: [tableau, waste]}

@@ -11,7 +11,6 @@ tableau:
   deal: 1
   build: {direction: up-or-down, suit: same, wrap: true}
   spaces: none
-  refill: stock
 foundation:
   - {base: ace, slots: by-suit, deal: 1}
   - {base: king, slots: by-suit, deal: 1, build: {direction: down}}

@@ -8,8 +8,8 @@ source: PySolFC
 deck: {copies: 2}
 tableau: {count: 6, deal: 1, capacity: 1, build: none}
 foundation:
-  base: [KC, AH, KC, KS, KH, KS, KD, KH, KD]
-  capacity: [13, 12, 13, 13, 1, 13, 13, 13, 13]
+  base: [KC, KC, KS, KS, KH, KH, KD, KD, AH]
+  capacity: [13, 13, 13, 13, 1, 13, 13, 13, 12]
   deal: 1
 stock: {draw: 1}
 waste: {}

@@ -1,1 +1,33 @@
-"""Games that need Python, written against the public API like any other plugin."""
+"""The games that need Python. This module is the plugin, and uses only the public API."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import patiencekit as pk
+from patiencekit_variants.accordion import Folds, OnePile
+from patiencekit_variants.aces_up import Outranked
+from patiencekit_variants.founding import Founding
+from patiencekit_variants.montana import FollowsLeft, Gaps, SortedRows
+from patiencekit_variants.osmosis import Seeps
+from patiencekit_variants.sorted_piles import SortedPiles
+from patiencekit_variants.staircase import Staircase
+
+
+@pk.hookimpl
+def patiencekit_predicates() -> Iterable[type[pk.Part]]:
+    return (Folds, FollowsLeft, Outranked, Seeps)
+
+
+@pk.hookimpl
+def patiencekit_deals() -> Iterable[type[pk.Deal]]:
+    return (Founding, Gaps, Staircase)
+
+
+@pk.hookimpl
+def patiencekit_win_conditions() -> Iterable[type[pk.WinCondition]]:
+    return (OnePile, SortedPiles, SortedRows)
+
+
+@pk.hookimpl
+def patiencekit_rule_folders() -> Iterable[Path]:
+    return [Path(__file__).parent / "rules"]

@@ -18,7 +18,7 @@ def apply(rules: Rules, state: State, step: Step, events: Events = None) -> Stat
     base, redeals = state.base, state.redeals
     if source < 0:
         if rules.stock and piles[rules.stock.pile]:
-            _draw(rules, rules.stock, piles, redeals, events)
+            _draw(rules, rules.stock, state, piles, events)
         else:
             redeals += 1
             _redeal(rules, state, piles, events)
@@ -31,8 +31,11 @@ def apply(rules: Rules, state: State, step: Step, events: Events = None) -> Stat
             base = CARDS[piles[target][0]].rank
             if events is not None:
                 events.append(BaseChosen(base))
+    completes = rules.first_fills and not state.opened
+    if completes:
+        _complete_deal(rules, piles, events)
     left = piles[source]
-    if source < 0 or rules.settles_widely or (left and left[-1] >= DOWN):
+    if source < 0 or completes or rules.settles_widely or (left and left[-1] >= DOWN):
         settle(rules, piles, events)
     return State(tuple(piles), base, redeals, True, state.seed)
 
@@ -67,12 +70,35 @@ def _shift(
         events.append(Moved(rules.ids[source], rules.ids[target], shown, automatic))
 
 
-def _draw(rules: Rules, stock: Stock, piles: list[bytes], redeals: int, events: Events) -> None:
+def _complete_deal(rules: Rules, piles: list[bytes], events: Events) -> None:
+    assert rules.stock is not None
+    for pile in rules.first_fills:
+        if piles[rules.stock.pile] and not piles[pile]:
+            _shift(rules, piles, rules.stock.pile, pile, 1, events, automatic=True)
+
+
+def _draw(rules: Rules, stock: Stock, state: State, piles: list[bytes], events: Events) -> None:
     targets = [pile for pile in stock.targets if piles[pile] or not stock.skips_spaces]
-    for _ in range(stock.draws[min(redeals, len(stock.draws) - 1)]):
+    for _ in range(stock.draws[min(state.redeals, len(stock.draws) - 1)]):
         for target in targets:
+            if stock.diverter and len(piles[target]) < rules.piles[target].capacity:
+                _divert(rules, stock, state, piles, events)
             if piles[stock.pile] and len(piles[target]) < rules.piles[target].capacity:
                 _shift(rules, piles, stock.pile, target, 1, events)
+
+
+def _divert(rules: Rules, stock: Stock, state: State, piles: list[bytes], events: Events) -> None:
+    """Send to the foundations the cards at the top of the stock that a plugin's deal asks for."""
+    assert stock.diverter is not None
+    while piles[stock.pile]:
+        card = CARDS[piles[stock.pile][-1] % DOWN]
+        with blaming(stock.diverter):
+            if not stock.diverter.founds_drawn(card):
+                return
+        table = DealingTable(rules, state.base, state.seed, state.redeals, piles, b"")
+        if (foundation := table.foundation_for(card)) is None:
+            return
+        _shift(rules, piles, stock.pile, rules.index[foundation], 1, events, automatic=True)
 
 
 def _redeal(rules: Rules, state: State, piles: list[bytes], events: Events) -> None:
@@ -84,7 +110,9 @@ def _redeal(rules: Rules, state: State, piles: list[bytes], events: Events) -> N
             rules.spec.dealing.redeal(table)
         piles[:] = table.finished(rules.spec.dealing)
     else:
-        cards = b"".join([piles[pile] for pile in gather]).translate(FACE_UP)
+        # A stock is the gathered cards turned over; without one they are picked up top first.
+        order = 1 if rules.stock else -1
+        cards = b"".join([piles[pile][::order] for pile in gather]).translate(FACE_UP)
         for pile in gather:
             piles[pile] = b""
         if rules.redeal.shuffle:
@@ -102,10 +130,10 @@ def _redeal(rules: Rules, state: State, piles: list[bytes], events: Events) -> N
 
 
 def _deal_back(rules: Rules, piles: list[bytes], gather: tuple[int, ...], cards: bytes) -> None:
-    """Each pile in turn gets as many as at the deal. Any left go round the piles with room."""
+    """Each pile gets a packet of as many as at the deal. Any left go round the piles with room."""
     for pile in gather:
         share = rules.piles[pile].share
-        piles[pile], cards = cards[:share], cards[share:]
+        piles[pile], cards = cards[:share][::-1], cards[share:]
     while cards:
         for pile in gather:
             if len(piles[pile]) < rules.piles[pile].capacity:
@@ -130,7 +158,8 @@ def settle(rules: Rules, piles: list[bytes], events: Events = None, refill: bool
     for index, cards in enumerate(piles):
         if cards and cards[-1] >= DOWN:
             pile = rules.piles[index]
-            if pile.flips and not any(piles[other] for other in pile.covered_by):
+            flips = pile.flips or (pile.flips_last and len(cards) == 1)
+            if flips and not any(piles[other] for other in pile.covered_by):
                 piles[index] = cards[:-1] + bytes([cards[-1] - DOWN])
                 if events is not None:
                     events.append(Flipped(pile.id, CARDS[cards[-1] - DOWN]))

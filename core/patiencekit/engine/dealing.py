@@ -79,9 +79,7 @@ def _faced(rules: Rules, pile: Pile, cards: bytes) -> bytes:
 
     def is_down(place: int) -> bool:
         under = len(cards) - 1 - place
-        return (
-            place < bottom or shows in ("top", "none") or (shows == "alternate" and under % 2 == 1)
-        )
+        return place < bottom or (under % 2 == 1 if shows == "alternate" else shows != "all")
 
     # Settling then turns up each top card that is exposed.
     return bytes(code + DOWN * is_down(place) for place, code in enumerate(cards))

@@ -8,7 +8,7 @@ from patiencekit.engine.tables import Tables, pair_table, refusing
 from patiencekit.model.cards import SEEN, Card, card_set
 from patiencekit.model.moves import DEAL, Kind, Move
 from patiencekit.model.state import DEAL_STEP, State, Step
-from patiencekit.parts.base import Condition, MovePredicate, Part, blaming
+from patiencekit.parts.base import Condition, Deal, MovePredicate, Part, blaming
 from patiencekit.parts.conditions import Count
 from patiencekit.parts.context import Position, Ranks
 from patiencekit.spec import clauses
@@ -71,6 +71,8 @@ class Pile:
     in_order: bool
     refill: tuple[int, ...]
     flips: bool
+    flips_last: bool
+    """Whether a face-down card turns up once it is alone, in a pile that otherwise never flips."""
     twin: int
     """The first pile that the rules cannot tell from this one, order of dealing aside."""
 
@@ -84,6 +86,8 @@ class Stock:
     tests: tuple[Test, ...]
     skips_spaces: bool
     shows: str
+    diverter: Deal | None
+    """The plugin's deal, where it sends some of the cards drawn to the foundations."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,9 +111,10 @@ class Rules:
         self.plugin_parts = tuple(
             part
             for part in self.spec.used_parts()
-            if isinstance(part, MovePredicate | Condition) and not isinstance(part, Count)
+            if (isinstance(part, MovePredicate | Condition) and not isinstance(part, Count))
+            or (self.stock and part is self.stock.diverter)
         )
-        """The parts that see the whole position, about which nothing can be assumed."""
+        """The parts that act during play, about which nothing can be assumed."""
         self.piles = tuple(pile for group in plan.groups for pile in self._piles(group))
         self.foundations = plan.piles(("foundation",))
         self.chooses_base = frozenset(
@@ -118,6 +123,8 @@ class Rules:
         first = self.spec.first_move
         self.first_sources = plan.piles(first.from_ if first else None)
         self.first_targets = plan.piles(first.to if first else None)
+        self.first_fills = plan.piles(first.then_deal or () if first else ())
+        """The piles that, if empty after the first move, each get a card from the stock."""
         self.discard = self.foundations[0] if self.spec.pairs else None
         """Where matched pairs go."""
         self.givers = tuple(pile for pile in self.piles if pile.lifts)
@@ -231,7 +238,8 @@ class Rules:
                 takes_top=group.kind in (Kind.FOUNDATION, Kind.CELL),
                 in_order=rules.slots == "in-order",
                 refill=plan.piles(rules.refill),
-                flips=rules.face_up != "none",
+                flips=rules.face_up not in ("none", "last"),
+                flips_last=rules.face_up == "last",
                 twin=group.piles[traits.index(traits[place])] if alike else index,
             )
 
@@ -245,8 +253,14 @@ class Rules:
                 self._tests(rules.draw_when.parts if rules.draw_when else ()),
                 bool(rules.skip_spaces),
                 rules.face_up,
+                self._diverter(),
             )
         return None
+
+    def _diverter(self) -> Deal | None:
+        dealer = self.spec.dealing
+        with blaming(dealer):
+            return dealer if any(map(dealer.founds_drawn, self.deck.distinct)) else None
 
     def _redeal(self) -> Redeal | None:
         redeal = self.spec.redeal

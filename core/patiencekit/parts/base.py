@@ -111,6 +111,13 @@ class Deal(Part):
         """Gather cards and lay them out again, in games with `redeal: {gather: by-deal}`."""
         raise NotImplementedError("this deal has no redeal")
 
+    def founds_drawn(self, card: Card) -> bool:
+        """Whether a card drawn in play goes up if it fits, with the next drawn in its place.
+
+        Games whose deal says so of any card are solved by the general search.
+        """
+        return False
+
 
 @contextmanager
 def blaming(part: Part) -> Iterator[None]:

@@ -26,7 +26,7 @@ def impossibilities(plan: Plan) -> Findings:
         return
     for group in plan.groups:
         yield from _group(plan, group)
-    for check in (_names, _patterns, _dealing, _stock, _redeal, _refills, _goal):
+    for check in (_names, _patterns, _dealing, _stock, _first_move, _redeal, _refills, _goal):
         yield from check(plan)
 
 
@@ -96,6 +96,8 @@ def _group(plan: Plan, group: PlannedGroup) -> Findings:
     if group.kind in (Kind.FOUNDATION, Kind.WASTE) and (rules.face_up != "all" or rules.face_down):
         key = "face-down" if rules.face_down else "face-up"
         yield (*path, key), f"the cards of a {group.kind} always lie face up."
+    if rules.refill and 0 in group.capacities:
+        yield (*path, "refill"), "a pile that holds no card cannot be refilled."
     if rules.base == "chosen" and (rules.start or rules.refill):
         yield (*path, "base"), "the player cannot choose a base if the rules place the first card."
 
@@ -109,6 +111,10 @@ def _references(plan: Plan) -> Iterator[tuple[Path, tuple[str, ...] | None]]:
     if spec.first_move:
         yield ("first-move", "from"), spec.first_move.from_
         yield ("first-move", "to"), spec.first_move.to
+        yield ("first-move", "then-deal"), spec.first_move.then_deal
+    if spec.display:
+        for key in ("squared", "fanned", "sideways"):
+            yield ("display", key), getattr(spec.display, key)
     for path, clause in spec.clauses():
         if isinstance(clause, Gate):
             yield (*path, "from"), clause.from_
@@ -127,8 +133,21 @@ def _names(plan: Plan) -> Findings:
         for name in names or ():
             if not plan.piles((name,)):
                 yield path, _unknown(plan, name)
-    if (first := plan.spec.first_move) and () in (first.from_, first.to):
+
+
+def _first_move(plan: Plan) -> Findings:
+    if not (first := plan.spec.first_move):
+        return
+    if () in (first.from_, first.to):
         yield ("first-move",), "no move could be the first. Name piles, or write first-move: none."
+    filled, path = set(plan.piles(first.then_deal or ())), ("first-move", "then-deal")
+    if filled and not plan.of_kind(Kind.STOCK):
+        yield path, "the game has no stock to deal from."
+    for group in plan.groups:
+        if group.piles[0] not in filled:
+            continue
+        if group.kind in (Kind.STOCK, Kind.FOUNDATION) or 0 in group.capacities:
+            yield path, f"the {group.title} cannot be dealt to here."
 
 
 def _patterns(plan: Plan) -> Findings:

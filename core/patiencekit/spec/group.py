@@ -32,7 +32,7 @@ from patiencekit.spec.clauses import Build, Gate, Run, When
 from patiencekit.spec.document import from_data, merged
 
 MOVES = ("one", "runs", "longest-run", "pile", "any")
-FACES = ("all", "top", "none", "alternate")
+FACES = ("all", "top", "none", "alternate", "last")
 RECEIVES = ("one", "many", "complete")
 SLOTS = ("in-order", "by-suit", "any")
 BASES = ("chosen", "dealt", "lowest")
@@ -104,7 +104,8 @@ class Group(Section):
         WithJsonSchema({"enum": list(FACES)}),
     ] = Field(
         "all",
-        description="Which dealt cards show. Unless it is `none`, a card turns up once exposed.",
+        description="Which dealt cards show. A card turns up once exposed, but never with `none`, "
+        "and with `last` only when it is alone in its pile.",
     )
     face_down: Annotated[Numbers, PlainValidator(lambda v: _read_cards(v)), one_or_list(WHOLE)] = (
         Field(0, description="How many cards at the bottom of each pile are dealt face down.")

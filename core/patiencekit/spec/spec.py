@@ -100,6 +100,9 @@ class FirstMove(Section):
 
     from_: PileNames | None = Field(None, description="The piles that it may take a card from.")
     to: PileNames | None = Field(None, description="The piles that it may take the card to.")
+    then_deal: PileNames | None = Field(
+        None, description="Once it is made, the stock deals a card to each of these that is empty."
+    )
 
 
 class Redeal(Section):
@@ -114,7 +117,8 @@ class Redeal(Section):
     gather: PileNames = Field(
         ("waste",),
         description="The piles gathered. They become the stock or, in a game without one, are "
-        "dealt back face up, pile by pile. `by-deal` leaves it all to a plugin's deal.",
+        "stacked with the first on top and cut back into face-up piles of their first size. "
+        "`by-deal` leaves it all to a plugin's deal.",
     )
 
 

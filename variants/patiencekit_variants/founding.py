@@ -1,0 +1,43 @@
+"""Deals in which cards go to the foundations as they turn up: Citadel, Frog and their like."""
+
+from typing import Literal
+
+from pydantic import Field
+
+import patiencekit as pk
+
+
+class Founding(pk.Deal):
+    """Cards are dealt row by row, but some go to a foundation if they fit there."""
+
+    key = "founding"
+    cards: Literal["any", "aces"] = Field("any", description="The cards that go up if they fit.")
+    place: Literal["skipped", "refilled"] = Field(
+        "skipped", description="Whether the pile goes without, or takes the next card instead."
+    )
+    during: Literal["deal", "whole-game"] = Field(
+        "deal",
+        description="With `whole-game`, such cards also go up when the stock draws them, and are "
+        "always replaced.",
+    )
+
+    def deal(self, table: pk.Table) -> None:
+        for pile in table.rows():
+            while table.deck:
+                card = table.deck.pop(0)
+                foundation = table.foundation_for(card) if self._goes_up(card) else None
+                table.piles[foundation or pile].append(card)
+                if foundation is None or self.place == "skipped":
+                    break
+
+    def founds_drawn(self, card: pk.Card) -> bool:
+        return self.during == "whole-game" and self._goes_up(card)
+
+    def _goes_up(self, card: pk.Card) -> bool:
+        return self.cards == "any" or card.rank == 1
+
+    def describe(self) -> str:
+        card = "an ace" if self.cards == "aces" else "any card"
+        when = "the deal" if self.during == "deal" else "the deal or a later draw"
+        then = "its pile goes without" if self.place == "skipped" else "the next takes its place"
+        return f"in {when}, {card} goes straight to a foundation if it fits, and {then}"
