@@ -1,0 +1,89 @@
+"""Choosing games by their rules: `tableau.build.wrap=true`, `stock.draw!=1`, `cell`."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
+from typing import Any
+
+import yaml
+
+import patiencekit as pk
+from patiencekit.frontends.cli.common import UsageError, complain
+
+_OFF = "none"
+_SAME = {"yes": "true", "on": "true", **dict.fromkeys(("false", "no", "off", "0"), _OFF)}
+
+Facts = dict[str, set[str]]
+"""By dotted key, the values that a game has there. A list gives each entry, and itself whole."""
+
+
+def with_rules_like(variants: Sequence[pk.Variant], tests: Sequence[str]) -> list[pk.Variant]:
+    """The games that pass every test. A key that none of `variants` has is a mistake."""
+    facts = [_facts(variant) for variant in variants]
+    passing = set(range(len(variants)))
+    for test in tests:
+        key, sign, typed = (*re.split(r"(!?=)", test, maxsplit=1), "", "")[:3]
+        key, value = _known(key, facts), _value(typed)
+        found = [game.get(key, {_OFF}) for game in facts]
+        if sign and not any(value in values for values in found):
+            used = sorted({v for values in found for v in values if v and v[0] != "["})
+            complain(f"No game has {key}={typed}. In use: {', '.join(used[:30])}.")
+        passing &= {
+            place
+            for place, values in enumerate(found)
+            if ((value in values) == (sign == "=") if sign else values != {_OFF})
+        }
+    return [variants[place] for place in sorted(passing)]
+
+
+def _word(text: str) -> str:
+    return re.sub(r"[\s_-]+", "-", text.strip().lower()).replace("color", "colour")
+
+
+def _known(typed: str, facts: Sequence[Facts]) -> str:
+    keys, key = {key for game in facts for key in game}, _word(typed)
+    for spelling in (key, re.sub(r"^(\w+)s\b", r"\1", key)):
+        if spelling in keys:
+            return spelling
+    near = get_close_matches(key, sorted(keys), n=1)
+    advice = f'Did you mean "{near[0]}"?' if near else "Write a key such as tableau.build.suit."
+    raise UsageError(f'--rule: no game has the key "{typed}". {advice}')
+
+
+def _value(typed: str) -> str:
+    try:
+        return _text(yaml.load(typed, yaml.BaseLoader))
+    except (yaml.YAMLError, RecursionError):
+        return _text(typed)
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, list):
+        return f"[{', '.join(map(_text, value))}]" if value else _OFF
+    word = _word(str(value))
+    return _SAME.get(word, word)
+
+
+def _facts(variant: pk.Variant) -> Facts:
+    facts: Facts = defaultdict(set)
+    for key, value in _leaves(variant.to_dict(defaults=True), ""):
+        facts[key].add(value)
+        # `spaces: king` is short for `spaces: {cards: king}`, and is what people will type.
+        if key.endswith((".spaces.cards", ".takes.cards")):
+            facts[key.removesuffix(".cards")].add(value)
+    # A file may leave the count to be worked out, or spread it over several groups.
+    for kind in pk.Kind:
+        facts[f"{kind}.count"] = {_text(sum(pile[0] == kind[0] for pile in variant.piles))}
+    return dict(facts)
+
+
+def _leaves(data: Any, key: str) -> Iterator[tuple[str, str]]:
+    if isinstance(data, dict):
+        yield key, "true"
+        for name, value in data.items():
+            yield from _leaves(value, f"{key}.{name}".lstrip("."))
+        return
+    yield key, _text(data)
+    for item in data if isinstance(data, list) else ():
+        yield from _leaves(item, key)

@@ -1,0 +1,278 @@
+"""One sitting at the table: what each typed line does."""
+
+import os
+import random
+import shlex
+from collections.abc import Callable, Sequence
+from difflib import get_close_matches
+
+from rich.text import Text
+
+import patiencekit as pk
+from patiencekit.frontends.cli.common import (
+    UsageError,
+    console,
+    counted,
+    harmless,
+    say,
+    title,
+    why_failed,
+    width,
+)
+from patiencekit.frontends.cli.drawing import Painter
+from patiencekit.frontends.cli.listing import print_rules
+from patiencekit.frontends.cli.typed_moves import read_moves
+
+HELP = """\
+t1 t2, 1 2     move between piles; t1 t2:3 moves three cards
+w f, 7h 8s     a letter is any such pile, and a card is where it lies
+t1, 7h         send a card to its likeliest place
+deal, d        draw from the stock, or redeal
+undo, u        take a move back; redo makes it again
+moves, m       list the legal moves
+hint, h        suggest a move from what you can see
+peek           suggest a move knowing every card
+winnable       can I still win?
+auto           play safe cards to the foundations; auto on, auto off
+finish         play a won game out
+look PILE      list a pile's cards; table draws them all again
+rules          explain the game
+restart        go back to the start; new or new N deals again
+save FILE      save the game; save! overwrites; resume FILE opens it
+quit, q        leave
+[5] is five face-down cards, and +5 is five more under the top card."""
+
+_SHORT = {
+    **{"u": "undo", "m": "moves", "h": "hint", "q": "quit", "?": "help", "exit": "quit"},
+    **{"autoplay": "auto", "auto-finish": "finish", "load": "resume"},
+}
+
+
+def fresh_deal(variant: pk.Variant, start: str | None, winnable: bool, seconds: float) -> pk.Game:
+    """Deal `start` or a random one or, if it must be `winnable`, the first from there that is."""
+    game = variant.deal(random.randint(1, 999_999) if start is None else start)
+    if not winnable:
+        return game
+    if not isinstance(game.deal, int):
+        raise UsageError("--winnable counts on from a plain deal number, not from an ms: one")
+    number = pk.winnable_deal(variant, game.deal, time_limit=min(seconds, 1))
+    if number is None:
+        raise UsageError(f"no deal from {game.deal} on was found to be winnable. Try another.")
+    return variant.deal(number)
+
+
+class Session:
+    def __init__(self, game: pk.Game, *, seconds: float, autoplay: bool, winnable: bool) -> None:
+        self.seconds, self.autoplay, self.winnable = seconds, autoplay, winnable
+        self.screen = console()
+        self.over = False
+        self._commands: dict[str, Callable[[], None]] = {
+            "undo": self._undo,
+            "redo": self._redo,
+            "moves": self._moves,
+            "hint": lambda: self._hint(fair=True),
+            "peek": lambda: self._hint(fair=False),
+            "winnable": self._winnable,
+            "finish": self._finish,
+            "table": self.show,
+            "rules": lambda: print_rules(self.game.variant),
+            "restart": self._restart,
+            "help": lambda: say(HELP, " " * 15),
+            "quit": self._quit,
+        }
+        self._with_argument: dict[str, Callable[[str], None]] = {
+            "auto": self._auto,
+            "look": self._look,
+            "new": self._new,
+            "save": self._save,
+            "save!": lambda path: self._save(path, overwrite=True),
+            "resume": self._resume,
+        }
+        self.begin(game)
+
+    def begin(self, game: pk.Game, file: str | None = None) -> None:
+        self.game = game
+        self.file = file
+        """Where this game is kept, which `save` may therefore overwrite."""
+        self.painter = Painter(game.variant, symbols=not self.screen.options.ascii_only)
+        self._joined: set[int] = set()
+        """The places in the history of moves that are undone with the one before."""
+
+    def obey(self, line: str) -> None:
+        first, _, rest = " ".join(line.split("\t")).strip().partition(" ")
+        word = _SHORT.get(first.lower(), first.lower())
+        try:
+            if line.lower().split()[:4] in (["can", "i", "still", w] for w in ("win", "win?")):
+                self._winnable()
+            elif word in self._with_argument:
+                self._with_argument[word](rest.strip())
+            elif word in self._commands and not rest:
+                self._commands[word]()
+            elif word and not word.startswith("#"):
+                self._move(line.strip())
+        except pk.IllegalMove as error:
+            say(f"Not allowed: {error}.")
+        except pk.NotAMove as error:
+            near = get_close_matches(word, [*self._commands, *self._with_argument, "deal"], n=1)
+            say(f"{error}. " + (f'Did you mean "{near[0]}"?' if near else "Type help to see them."))
+        except FileExistsError as error:
+            say(f"{error.filename} exists already. Choose another name, or use save! to overwrite.")
+        except BrokenPipeError:
+            raise
+        except (pk.PatienceError, OSError) as error:
+            say(why_failed(error))
+
+    def show(self, news: str = "") -> None:
+        game, view = self.game, self.game.view()
+        if self.screen.color_system:
+            self.screen.clear()
+        facts = [counted(len(game.history), "move")]
+        if view.base and game.variant.base_choice != "fixed":
+            facts.append(f"base rank {pk.rank_name(view.base)}")
+        if view.redeals_left or (view.redeals_used and view.redeals_left is not None):
+            facts.append(f"{counted(view.redeals_left or 0, 'redeal')} left")
+        self.screen.print(Text.assemble((harmless(title(game)), "bold"), f": {', '.join(facts)}"))
+        for line in self.painter.table(view, width()):
+            self.screen.print(line, soft_wrap=True)
+        print()
+        for text in (news, self._outlook(view)):
+            if text:
+                say(text)
+
+    def _outlook(self, view: pk.View) -> str:
+        if view.status == pk.Status.WON:
+            return f"You won in {counted(len(self.game.history), 'move')}! Type new or quit."
+        if view.status == pk.Status.LOST:
+            return "No moves are left: the game is lost. Type undo, restart, new or quit."
+        return (
+            "Type finish to play the rest out." if pk.auto_finish(self.game) else view.prompt or ""
+        )
+
+    def _move(self, line: str) -> None:
+        """A line may hold a whole solution, whose moves are then undone one by one."""
+        words = line.lower().replace(",", " ").split()
+        several = len(words) > 1 and all(w == "deal" or "-" in w[1:-1] for w in words)
+        played: list[pk.Move] = []
+        try:
+            for text in words if several else [line]:
+                played += self._play(read_moves(self.game, text))
+                if self.autoplay and not several:
+                    played += self._play(pk.autoplay(self.game), joined=True)
+        finally:
+            if played:
+                self.show(f"Played {_spelt(played)}.")
+
+    def _play(self, moves: Sequence[pk.Move], *, joined: bool = False) -> Sequence[pk.Move]:
+        for move in moves:
+            place = len(self.game.history)
+            self.game.play(move)
+            self._joined = {other for other in self._joined if other < place}
+            if joined:
+                self._joined.add(place)
+            joined = True
+        return moves
+
+    def _undo(self) -> None:
+        undone: list[pk.Move] = []
+        while (not undone or len(self.game.history) in self._joined) and (move := self.game.undo()):
+            undone.insert(0, move)
+        if undone:
+            self.show(f"Took back {_spelt(undone)}.")
+        else:
+            say("There is nothing to undo.")
+
+    def _redo(self) -> None:
+        game, start = self.game, len(self.game.history)
+        while game.undone and len(game.history) in {start, *self._joined}:
+            game.redo()
+        if again := game.history[start:]:
+            self.show(f"Played {_spelt(again)} again.")
+        else:
+            say("There is nothing to redo.")
+
+    def _moves(self) -> None:
+        moves = self.game.legal_moves()
+        say(" ".join(map(str, moves)) if moves else "There is no legal move.")
+
+    def _hint(self, *, fair: bool) -> None:
+        move = pk.hint(self.game, fair=fair, time_limit=self.seconds)
+        say(f"Hint: {move} ({self._described(move)})." if move else "There is no move to suggest.")
+
+    def _described(self, move: pk.Move) -> str:
+        view = self.game.view()
+        if move.is_deal:
+            return "draw" if any(pile.cards for pile in view.of_kind(pk.Kind.STOCK)) else "redeal"
+        card, target = view[move.source].cards[-move.count], view[move.target]
+        where = f"onto the {target.top.name}" if target.top else f"to {target.label}"
+        return f"the {card.name if card else 'card'} {where}"
+
+    def _winnable(self) -> None:
+        result = pk.solve(self.game, time_limit=self.seconds)
+        answers = {
+            pk.Verdict.WINNABLE: "Yes, this game can still be won. Type peek for the next move.",
+            pk.Verdict.UNWINNABLE: "No, this game can no longer be won. Type undo or restart.",
+            pk.Verdict.UNKNOWN: "Unknown: the search found neither a win nor proof of none.",
+        }
+        say("It is won already." if self.game.status == pk.Status.WON else answers[result.verdict])
+
+    def _auto(self, switch: str) -> None:
+        if switch.lower() not in ("", "on", "off"):
+            raise UsageError("Type auto, auto on or auto off.")
+        if switch:
+            self.autoplay = switch.lower() == "on"
+            say(f"Autoplay is {switch.lower()}.")
+        elif moves := self._play(pk.autoplay(self.game)):
+            self.show(f"Played {_spelt(moves)}.")
+        else:
+            say("No card can safely go to a foundation.")
+
+    def _finish(self) -> None:
+        if moves := self._play(pk.auto_finish(self.game) or ()):
+            self.show(f"Played {_spelt(moves)}.")
+        else:
+            say("The game cannot be finished automatically from here.")
+
+    def _look(self, name: str) -> None:
+        piles = [p for p in self.game.view().piles if name.lower() in ("", p.id, p.id[0], p.kind)]
+        for pile in piles:
+            cards = (self.painter.face(card) if card else "??" for card in pile.cards)
+            say(f"{pile.id}: {' '.join(cards) or 'empty'}{' (covered)' * pile.covered}")
+        if not piles:
+            say(f'There is no pile "{name}".')
+
+    def _restart(self) -> None:
+        self.game.restart()
+        self.show("Back at the start. Type redo to go through your moves again.")
+
+    def _new(self, number: str) -> None:
+        winnable = self.winnable and not number
+        self.begin(fresh_deal(self.game.variant, number or None, winnable, self.seconds))
+        self.show()
+
+    def _save(self, name: str, *, overwrite: bool = False) -> None:
+        usual = f"{self.game.variant.id}-{self.game.deal or 0}.json".replace(":", "")
+        # The id may come from a save that someone else wrote, and must not choose the folder.
+        path = _path(name) or self.file or os.path.basename(usual)
+        ours = self.file is not None and os.path.realpath(path) == os.path.realpath(self.file)
+        self.game.save(path, overwrite=overwrite or ours)
+        self.file = path
+        say(f"Saved to {path}. To go on later: patience play --resume {shlex.quote(path)}")
+
+    def _resume(self, name: str) -> None:
+        if not name:
+            raise UsageError("Type resume and the name of a saved file.")
+        self.begin(pk.Game.load(_path(name)), _path(name))
+        self.show()
+
+    def _quit(self) -> None:
+        self.over = True
+
+
+def _path(typed: str) -> str:
+    if "\0" in typed:
+        raise UsageError("That is not the name of a file.")
+    return os.path.expanduser(typed.strip("\"'"))
+
+
+def _spelt(moves: Sequence[pk.Move]) -> str:
+    return " ".join(map(str, moves)) if len(moves) <= 12 else counted(len(moves), "move")
