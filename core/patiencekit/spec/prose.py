@@ -97,7 +97,7 @@ def _dealt(plan: Plan, group: PlannedGroup) -> Clauses:
     if rules.sink:
         yield f"then move {all_of(rules.sink)} to the bottom of the pile that they lie in"
     hides = rules.face_down or rules.face_up in ("top", "alternate")
-    if hides and rules.face_up != "none" and group.kind != Kind.STOCK:
+    if hides and rules.face_up not in ("none", "last") and group.kind != Kind.STOCK:
         yield "a face-down card is turned up as soon as it is exposed"
 
 
@@ -108,6 +108,7 @@ def _faces(group: PlannedGroup) -> str:
         "all": "face up",
         "top": "face down" if max(group.shares) == 1 else "with only the top card face up",
         "none": "face down",
+        "last": "face down, with a card turned up only when it is the last of its pile",
         "alternate": "alternately face down and face up, with the top card showing",
     }[rules.face_up]
     if any(hidden):
@@ -122,6 +123,9 @@ def _first_move(plan: Plan) -> Clauses:
         target = f" to {name_piles(first.to, 'or')}" if first.to else ""
         yield f"the first move must take a card{source}{target}"
         yield "nothing else may be done before it"
+        if first.then_deal:
+            spaces = name_piles(first.then_deal)
+            yield f"once it is made, the stock deals a card to each empty pile of {spaces}"
 
 
 def _pairs(plan: Plan) -> Clauses:
@@ -153,5 +157,6 @@ def _redeal(plan: Plan) -> Clauses:
     elif has_stock:
         yield f"turn {piles} over, without shuffling, to make the new stock"
     else:
-        how = "shuffle the cards" if redeal.shuffle else "keep the cards in order"
-        yield f"gather {piles}, {how}, and deal them back face up, pile by pile"
+        how = "shuffle the cards" if redeal.shuffle else "keep them in order with the first on top"
+        yield f"gather the piles of {piles}, {how}, and lay them out again face up"
+        yield "each pile in turn gets as many cards as it was first dealt, while they last"

@@ -83,8 +83,11 @@ def wrapping(plan: Plan, build: Build) -> str:
 
 
 def _build_rule(plan: Plan, builds: Sequence[Build]) -> str:
-    free = all(b.direction == b.suit == "any" and not b.parts for b in builds)
-    return "any card may go on any other" if free else f"build {_builds(plan, builds)}"
+    return "any card may go on any other" if _is_free(builds) else f"build {_builds(plan, builds)}"
+
+
+def _is_free(builds: Sequence[Build]) -> bool:
+    return any(build.direction == build.suit == "any" and not build.parts for build in builds)
 
 
 def _builds(plan: Plan, builds: Sequence[Build]) -> str:
@@ -169,6 +172,8 @@ def _drawing(plan: Plan, group: PlannedGroup) -> Clauses:
     else:
         piles = "each pile that is not empty in" if rules.skip_spaces else "each pile of"
         yield f"deal {so_many(draws[0])} at a time from the stock to {piles} {name_piles(targets)}"
+        if rules.skip_spaces:
+            yield "if all are empty, the first is dealt to"
     if draws[1:]:
         later = ", then ".join(map(number, draws[1:]))
         yield f"with each redeal that number changes: {later} from then on"
@@ -186,17 +191,22 @@ def _leaving(plan: Plan, group: PlannedGroup) -> Clauses:
         return
     if set(rules.move) != {"one"}:
         ways = "; or ".join(way for key, way in _MOVES.items() if key in rules.move)
+        if _is_free(rules.run_rules()):
+            ways = ways.replace(", if they form a run", "")
         yield f"from {pile} you may move {ways}"
-        if not {"one", "runs", "any"} & set(rules.move):
-            places = "a foundation or a cell" if plan.of_kind(Kind.CELL) else "a foundation"
-            yield f"the top card alone may still go to {places}"
+        places = [an(kind) for kind in (Kind.FOUNDATION, Kind.CELL) if plan.of_kind(kind)]
+        if places and not {"one", "runs", "any"} & set(rules.move):
+            yield f"the top card alone may still go to {listing(places, 'or')}"
     elif max(group.capacities) == 1:
         yield f"the card in {pile} may be played"
     elif group.kind == Kind.FOUNDATION:
         yield f"the top card of {pile} may be played back"
     else:
         yield f"only the top card of {pile} may be played"
-    if rules.run or (not rules.build and set(rules.move) - {"one", "any"}):
+    if _is_free(rules.run_rules()):
+        if {"runs", "longest-run"} & set(rules.move):
+            yield "any face-up cards make a run"
+    elif rules.run or (not rules.build and set(rules.move) - {"one", "any"}):
         yield f"a run is a sequence built {_builds(plan, rules.run_rules())}"
     if rules.to:
         yield f"cards from here go only to {name_piles(rules.to, 'or')}"

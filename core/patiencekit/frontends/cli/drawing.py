@@ -5,7 +5,7 @@ one, and `--` is an empty pile. Nothing is told by colour alone.
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby, zip_longest
+from itertools import groupby, pairwise, zip_longest
 from math import ceil
 
 from rich.text import Text
@@ -30,12 +30,7 @@ class Painter:
         return str(card)[0].replace("T", "10") + self._suit(card.suit)
 
     def table(self, view: pk.View, width: int) -> Lines:
-        above = [
-            block
-            for kind in _ABOVE
-            if (piles := view.of_kind(kind))
-            for block in [self._block(piles, width)]
-        ]
+        above = [self._block(piles, width) for kind in _ABOVE if (piles := view.of_kind(kind))]
         bands = [*_side_by_side(above, width), self._block(view.of_kind(pk.Kind.TABLEAU), width)]
         lines = [line for band in bands if band for line in (Text(), *band)]
         for line in lines:
@@ -76,7 +71,7 @@ class Painter:
     ) -> Iterator[Text]:
         spots = sorted((self.geometry[pile.id] for pile in piles), key=lambda s: (s.y, s.x))
         rows = [list(row) for _, row in groupby(spots, lambda spot: spot.y)]
-        gaps = [b.x - a.x for row in rows for a, b in zip(row, row[1:], strict=False)]
+        gaps = [b.x - a.x for row in rows for a, b in pairwise(row)]
         left, pitch = min(spot.x for spot in spots), min(gaps, default=1)
         covering = {pile for spot in spots if spot.under for pile in (spot.pile, *spot.under)}
         gone = {pile.id for pile in piles if not pile.cards} & covering

@@ -40,7 +40,7 @@ def list_games(
         list[str] | None,
         typer.Option(
             metavar="KEY=VALUE",
-            help="Only games with this rule, as in tableau.build.wrap=true. Also KEY!=VALUE or KEY.",
+            help="Only games with this rule, as in stock.draw=3. Also KEY!=VALUE, or KEY alone.",
         ),
     ] = None,
     as_json: AsJson = False,

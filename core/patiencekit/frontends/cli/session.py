@@ -43,8 +43,15 @@ quit, q        leave
 [5] is five face-down cards, and +5 is five more under the top card."""
 
 _SHORT = {
-    **{"u": "undo", "m": "moves", "h": "hint", "q": "quit", "?": "help", "exit": "quit"},
-    **{"autoplay": "auto", "auto-finish": "finish", "load": "resume"},
+    "u": "undo",
+    "m": "moves",
+    "h": "hint",
+    "q": "quit",
+    "?": "help",
+    "exit": "quit",
+    "autoplay": "auto",
+    "auto-finish": "finish",
+    "load": "resume",
 }
 
 

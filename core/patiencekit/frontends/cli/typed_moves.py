@@ -87,7 +87,7 @@ def _first_possible(
                 with suppress(pk.IllegalMove):
                     return game.expand(pk.Move(source, target, cards))
     source, count = sources[0]
-    if source in sizes and sizes[source]:
+    if sizes.get(source):
         targets = _likeliest(view, view[source].cards[-min(count or 1, sizes[source])], targets)
     if count is None and source in sizes and targets[0] in sizes:
         count = _meant_count(view[source], view[targets[0]])
