@@ -1,0 +1,179 @@
+"""`patience compare`."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+import patiencekit as pk
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+    from patiencekit import study
+
+_SKILL = ("random", "greedy", "sampler")
+_DEALS, _QUESTIONS, _OUTPUT, _RUNNING = "Deals", "Questions", "Output", "Long runs"
+
+
+def _option(panel: str, help: str, *names: str, metavar: str | None = None) -> Any:
+    return typer.Option(
+        *names, help=help, metavar=metavar, rich_help_panel=panel, show_default=False
+    )
+
+
+def compare(
+    variants: Annotated[list[str], typer.Argument(help="Ids, names or rule files.")],
+    deals: Annotated[
+        int | None, _option(_DEALS, "How many deals; 200 by default.", metavar="N")
+    ] = None,
+    width: Annotated[
+        str | None,
+        _option(_DEALS, "Go on until each interval is this narrow: 0.02 or 2%.", metavar="W"),
+    ] = None,
+    first: Annotated[int, _option(_DEALS, "The first deal; 1 by default.", metavar="N")] = 1,
+    max_states: Annotated[
+        int | None, _option(_DEALS, "A deal that needs more states is unknown.", metavar="N")
+    ] = None,
+    vary: Annotated[
+        list[str] | None,
+        _option(
+            _QUESTIONS,
+            "Sweep a rule key, as in tableau.count=8..12 or tableau.build.wrap=true,false. "
+            "Repeat it for a grid.",
+            metavar="KEY=VALUES",
+        ),
+    ] = None,
+    explain: Annotated[
+        bool, _option(_QUESTIONS, "Share the gap between two games among their rules.", "--explain")
+    ] = False,
+    players: Annotated[
+        list[str] | None,
+        _option(
+            _QUESTIONS,
+            "Players that see no hidden card: random, greedy, sampler or a plugin's.",
+            metavar="A,B",
+        ),
+    ] = None,
+    openings: Annotated[
+        bool, _option(_QUESTIONS, "Say how often the choice of base decides a deal.", "--openings")
+    ] = False,
+    skill: Annotated[
+        bool, _option(_QUESTIONS, "All the built-in players, and --openings.", "--skill")
+    ] = False,
+    as_json: Annotated[bool, _option(_OUTPUT, "Print JSON instead of tables.", "--json")] = False,
+    csv: Annotated[str | None, _option(_OUTPUT, "Write a row a deal.", metavar="FILE")] = None,
+    report: Annotated[
+        str | None, _option(_OUTPUT, "Write one HTML page with plots.", metavar="FILE")
+    ] = None,
+    force: Annotated[bool, _option(_OUTPUT, "Replace files that exist.", "--force")] = False,
+    store: Annotated[
+        str | None, _option(_RUNNING, "Keep results here, and reuse them.", metavar="FILE")
+    ] = None,
+    jobs: Annotated[
+        int | None, _option(_RUNNING, "Processes; one a core by default.", metavar="N")
+    ] = None,
+    scheduler: Annotated[
+        str | None, _option(_RUNNING, "Run on Dask, as in tcp://host:8786.", metavar="ADDRESS")
+    ] = None,
+) -> None:
+    """Compare games on the same deals: how often each can be won, and which rule is to blame."""
+    from rich.console import Console
+
+    from patiencekit import study
+
+    named = [name.strip() for names in players or () for name in names.split(",")]
+    try:
+        with _progress_bar() as progress:
+            comparison = study.compare(
+                variants,
+                deals=deals,
+                width=None if width is None else _fraction(width),
+                first=first,
+                max_states=max_states,
+                vary=_axes(vary or []),
+                explain=explain,
+                players=[*(_SKILL if skill else ()), *named],
+                openings=openings or skill,
+                jobs=jobs,
+                scheduler=scheduler,
+                store=store,
+                csv=csv,
+                report=report,
+                overwrite=force,
+                progress=progress,
+            )
+    except KeyboardInterrupt:
+        advice = "The same command goes on from here." if store else "--store would keep the work."
+        print(f"Stopped. {advice}", file=sys.stderr)
+        raise typer.Exit(130) from None
+    if as_json:
+        print(json.dumps(comparison.to_dict(), indent=2))
+    else:
+        _show(comparison, Console(width=None if sys.stdout.isatty() else 120))
+    if store:
+        print(f"{comparison.searched:,} new results are in {store}.", file=sys.stderr)
+
+
+def _fraction(text: str) -> float:
+    try:
+        return float(text.strip().removesuffix("%")) / (100 if "%" in text else 1)
+    except ValueError:
+        raise pk.PatienceError(f"--width: {text!r} is not a number. Write 0.02 or 2%.") from None
+
+
+def _axes(options: list[str]) -> dict[str, str]:
+    axes: dict[str, str] = {}
+    for option in options:
+        key, equals, values = map(str.strip, option.partition("="))
+        if not equals:
+            raise pk.PatienceError(f"--vary: {option!r} has no values. Write tableau.count=8..12.")
+        axes[key] = f"{axes[key]},{values}" if key in axes else values
+    return axes
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Callable[[int, int], None] | None]:
+    from rich import progress as bars
+    from rich.console import Console
+
+    console = Console(stderr=True)
+    if not console.is_terminal:
+        yield None
+        return
+    columns = bars.BarColumn(), bars.MofNCompleteColumn(), bars.TimeRemainingColumn()
+    with bars.Progress(
+        "Searching", *columns, console=console, transient=True, refresh_per_second=4
+    ) as bar:
+        task = bar.add_task("", total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
+
+
+def _show(comparison: "study.Comparison", console: "Console") -> None:
+    from rich import box
+    from rich.table import Table
+    from rich.text import Text
+
+    from patiencekit import study
+
+    def plain(text: str, style: str = "") -> Text:
+        """Users' words are neither markup nor control codes."""
+        safe = "".join(c if c.isprintable() or c == "\n" else "?" for c in text)
+        return Text(safe.encode(console.encoding, "replace").decode(console.encoding), style)
+
+    for table in study.tables(comparison):
+        drawn = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+        for place, title in enumerate(table.header):
+            words = place < table.labels
+            drawn.add_column(plain(title), justify="left" if words else "right", overflow="fold")
+        for row in table.rows:
+            drawn.add_row(*map(plain, row))
+        console.print(plain(table.title, "bold cyan"), drawn)
+        if table.caption:
+            console.print(plain(table.caption, "dim"), soft_wrap=True)
+        console.print()
+    for note in comparison.notes:
+        console.print(plain(note, "yellow"), soft_wrap=True)

@@ -1,0 +1,102 @@
+"""Work as it travels to a worker, and the ways in which it can be run."""
+
+import pickle
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from time import perf_counter
+from typing import NamedTuple, Protocol
+
+from patiencekit.model.errors import PatienceError
+from patiencekit.study.errors import StudyError
+from patiencekit.study.trials import Outcome, Trial
+
+Item = tuple[int, int]
+"""A trial's place in the study, and a deal."""
+
+
+class Unportable(StudyError):
+    """A plugin or a player exists in this process alone."""
+
+
+class Finished(NamedTuple):
+    items: list[Item]
+    outcomes: list[Outcome]
+    seconds: float
+
+
+class Pool(Protocol):
+    """Somewhere to run batches. A pool itself makes up for workers that die."""
+
+    @property
+    def slots(self) -> int:
+        """How many batches it should hold so that no worker waits."""
+
+    def submit(self, items: list[Item]) -> None: ...
+
+    def collect(self) -> Finished | None:
+        """A finished batch, or None after a short wait."""
+
+    def close(self) -> None: ...
+
+
+class ThisProcess:
+    """The pool for `jobs=1`."""
+
+    slots = 1
+
+    def __init__(self, trials: Sequence[Trial], cancel: Callable[[], bool]) -> None:
+        self._trials, self._cancel = trials, cancel
+        self._items: list[Item] = []
+
+    def submit(self, items: list[Item]) -> None:
+        self._items = items
+
+    def collect(self) -> Finished:
+        start = perf_counter()
+        outcomes = [self._trials[place].run(deal, self._cancel) for place, deal in self._items]
+        return Finished(self._items, outcomes, perf_counter() - start)
+
+    def close(self) -> None:
+        pass
+
+
+class Parcels:
+    """Trials as bytes. Each batch carries its own, so a new worker needs no setting up."""
+
+    def __init__(self, trials: Sequence[Trial]) -> None:
+        import cloudpickle
+
+        try:
+            self._packed: list[bytes] = [cloudpickle.dumps(trial) for trial in trials]
+        except (pickle.PicklingError, TypeError, AttributeError) as error:
+            raise Unportable(f"a plugin or player cannot be sent to a worker: {error}") from None
+
+    def needed_for(self, items: list[Item]) -> dict[int, bytes]:
+        return {place: self._packed[place] for place, _ in items}
+
+
+@lru_cache(maxsize=1024)
+def _unpacked(parcel: bytes) -> Trial:
+    try:
+        trial: Trial = pickle.loads(parcel)
+    except Exception as error:
+        raise Unportable(
+            f"a worker cannot load a game or player, so it may lack a plugin: {error}"
+        ) from None
+    return trial
+
+
+def _never() -> bool:
+    """The solver holds the GIL. Calling Python code now and then lets a worker's threads run."""
+    return False
+
+
+def run_batch(parcels: dict[int, bytes], items: list[Item]) -> Finished | PatienceError:
+    """What a worker does. Our own errors come back as values, to be raised where the user is."""
+    try:
+        trials = {place: _unpacked(parcel) for place, parcel in parcels.items()}
+        start = perf_counter()
+        outcomes = [trials[place].run(deal, _never) for place, deal in items]
+    except PatienceError as error:
+        return error
+    return Finished(items, outcomes, perf_counter() - start)

@@ -1,0 +1,189 @@
+"""What a study found. Every share, difference and interval is a fraction of 1."""
+
+import dataclasses
+from dataclasses import dataclass, field
+from typing import Any
+
+from patiencekit.study.stats import Estimate, Interval, Spread
+
+_MOST_PAIRS_SHOWN = 15
+
+
+@dataclass(frozen=True)
+class PlayerResult:
+    """How a player did that saw only the view."""
+
+    player: str
+    won: int
+    interval: Interval
+    gain: Estimate | None
+    """Its share of wins less that of the study's first player, on the same deals."""
+
+
+@dataclass(frozen=True)
+class Openings:
+    """What the choice of the base rank does to a deal."""
+
+    decides: int
+    """Deals that can be won, but not with one of the bases on offer at the first move."""
+    all_win: int
+    """Deals that every base on offer wins."""
+    all_lose: int
+    """Deals that no base wins."""
+    unknown: int
+    interval: Interval
+    """For the share of deals that the choice decides."""
+    blind: Interval
+    """How often a random base of those on offer can be won, with unknown ones lost and won."""
+
+
+@dataclass(frozen=True)
+class VariantResult:
+    id: str
+    name: str
+    description: str
+    fingerprint: str
+    origin: str
+    """What `load` takes for the game that it is, or is a change to."""
+    changes: dict[str, Any]
+    """What a sweep set. `load(origin).with_rules(changes)` is the game."""
+    max_states: int
+    winnable: int
+    unwinnable: int
+    unknown: int
+    interval: Interval
+    """Wilson's, at 95%, with unknown deals lost for its low end and won for its high end."""
+    length: Spread | None
+    """Moves in the solutions found, which need not be the shortest."""
+    effort: Spread | None
+    """States searched, on every deal."""
+    players: tuple[PlayerResult, ...]
+    openings: Openings | None
+
+
+@dataclass(frozen=True)
+class Pair:
+    """Two games on the same deals."""
+
+    left: str
+    right: str
+    difference: Estimate
+    """The right one's share of winnable deals less the left one's."""
+    only_left: int
+    """Deals proved winnable in the left game and unwinnable in the right one."""
+    only_right: int
+    left_examples: tuple[int, ...]
+    """The first few of the deals that `only_left` counts."""
+    right_examples: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Rule:
+    """A key on which the games differ, and its value in each, as a rule file would write it."""
+
+    key: str
+    values: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Axis:
+    key: str
+    values: tuple[Any, ...]
+
+
+@dataclass(frozen=True)
+class Skipped:
+    """A combination of rules that makes no valid game."""
+
+    id: str
+    changes: dict[str, Any]
+    reason: str
+
+
+@dataclass(frozen=True)
+class Cause:
+    rules: tuple[str, ...]
+    """One rule as `key: old -> new`, or several that count as one."""
+    effect: Estimate
+    """Its Shapley value. With no unknown deal, the effects add up to the gap."""
+
+
+@dataclass(frozen=True)
+class Between:
+    """The left game with some of the differing rules applied."""
+
+    changes: dict[str, Any]
+    winnable: int
+    unwinnable: int
+    unknown: int
+    interval: Interval
+
+
+@dataclass(frozen=True)
+class Explanation:
+    causes: tuple[Cause, ...]
+    games: tuple[Between, ...]
+    orders: int
+    """How many orders of applying the rules were averaged."""
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """What `compare` returns."""
+
+    deals: int
+    """Every figure rests on this many deals, numbered from `first`."""
+    first: int
+    complete: bool
+    """False if the study was cancelled."""
+    variants: tuple[VariantResult, ...]
+    rules: tuple[Rule, ...]
+    pairs: tuple[Pair, ...]
+    sweep: tuple[Axis, ...]
+    skipped: tuple[Skipped, ...]
+    explanation: Explanation | None
+    notes: tuple[str, ...]
+    searched: int = field(compare=False)
+    """Results worked out in this run. The rest came from the store."""
+
+    def __getitem__(self, id: str) -> VariantResult:
+        return {variant.id: variant for variant in self.variants}[id]
+
+    def to_dict(self) -> dict[str, Any]:
+        """Ready for JSON, and the same whatever the workers and whatever the store held."""
+        data: dict[str, Any] = _plain(self)
+        del data["searched"]
+        return data
+
+    def to_html(self) -> str:
+        """One page that needs no other file. It needs Matplotlib, from the `report` extra."""
+        from patiencekit.study.report import page  # It imports this module.
+
+        return page(self)
+
+    def main_pairs(self) -> tuple[Pair, ...]:
+        """The pairs worth a line: all of a few games, and of many only the neighbours."""
+        if len(self.pairs) <= _MOST_PAIRS_SHOWN:
+            return self.pairs
+        origins = list(dict.fromkeys(variant.origin for variant in self.variants))
+        places = {
+            variant.id: [origins.index(variant.origin)]
+            + [axis.values.index(variant.changes[axis.key]) for axis in self.sweep]
+            for variant in self.variants
+        }
+        return tuple(
+            pair
+            for pair in self.pairs
+            if sum(abs(a - b) for a, b in zip(places[pair.left], places[pair.right], strict=True))
+            == 1
+        )
+
+
+def _plain(value: Any) -> Any:
+    if dataclasses.is_dataclass(value):
+        return {f.name: _plain(getattr(value, f.name)) for f in dataclasses.fields(value)}
+    if isinstance(value, dict):
+        return {str(key): _plain(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return list(map(_plain, value))
+    return value if isinstance(value, int | float | None) else str(value)

@@ -1,0 +1,243 @@
+"""Running totals of a study. Their size does not depend on the number of deals."""
+
+from collections import Counter, defaultdict
+from fractions import Fraction
+from itertools import combinations, islice
+from math import ceil
+
+from patiencekit.study.plan import Plan
+from patiencekit.study.results import (
+    Between,
+    Cause,
+    Comparison,
+    Explanation,
+    Openings,
+    Pair,
+    PlayerResult,
+    VariantResult,
+)
+from patiencekit.study.runner import BLOCK, Columns
+from patiencekit.study.stats import Histogram, Interval, Mean, Z, wilson
+from patiencekit.study.trials import (
+    LOST,
+    MARKS,
+    UNKNOWN,
+    UNWINNABLE,
+    WINNABLE,
+    WON,
+    Outcome,
+)
+
+EXAMPLES = 5
+_RANGES = {WINNABLE: (1, 1), WON: (1, 1), UNWINNABLE: (0, 0), LOST: (0, 0), UNKNOWN: (0, 1)}
+"""The least and the most that a verdict can count as a win."""
+
+Masks = dict[str, int]
+"""By verdict, a bit for each deal of a block that has it. Many pairs are cheap to count so."""
+
+
+class _Column:
+    """One trial."""
+
+    def __init__(self) -> None:
+        self.verdicts: Counter[str] = Counter()
+        self.length, self.effort = Histogram(), Histogram()
+        self.choices: Counter[str] = Counter()
+        self.blind = [0.0, 0.0]
+
+    def add(self, outcomes: list[Outcome]) -> Masks:
+        masks: Masks = {}
+        for row, outcome in enumerate(outcomes):
+            self.verdicts[outcome.verdict] += 1
+            masks[outcome.verdict] = masks.get(outcome.verdict, 0) | 1 << row
+            self.effort.add(outcome.states)
+            if outcome.verdict == WINNABLE:
+                self.length.add(outcome.moves)
+            if outcome.bases:
+                self._add_choice(outcome.bases)
+        return masks
+
+    def counts(self) -> tuple[int, int, int, Interval]:
+        wins, losses, unknown = (self.verdicts[v] for v in (WINNABLE, UNWINNABLE, UNKNOWN))
+        return wins, losses, unknown, wilson(wins, wins + losses + unknown, unknown)
+
+    def openings(self) -> Openings:
+        kinds, deals = self.choices, self.choices.total()
+        interval = wilson(kinds["decides"], deals, kinds["unknown"])
+        blind = self.blind[0] / (deals or 1), self.blind[1] / (deals or 1)
+        return Openings(
+            kinds["decides"], kinds["win"], kinds["lose"], kinds["unknown"], interval, blind
+        )
+
+    def _add_choice(self, bases: str) -> None:
+        """A buried rank that loses decides nothing: no player may be able to choose it at all."""
+        wins, losses, unknown = map(bases.count, MARKS.values())
+        anywhere = bases.upper()
+        if MARKS[WINNABLE] in anywhere:
+            self.choices["decides" if losses else "unknown" if unknown else "win"] += 1
+        else:
+            self.choices["unknown" if MARKS[UNKNOWN] in anywhere else "lose"] += 1
+        offered = wins + losses + unknown or 1
+        self.blind[0] += wins / offered
+        self.blind[1] += (wins + unknown) / offered
+
+
+class _Duel:
+    """Two trials, deal by deal."""
+
+    def __init__(self) -> None:
+        self.difference = Mean()
+        self.only = [0, 0]
+        self.examples: tuple[list[int], list[int]] = [], []
+
+    def add(self, deals: range, left: Masks, right: Masks) -> None:
+        for ours, our_mask in left.items():
+            for theirs, their_mask in right.items():
+                both = our_mask & their_mask
+                least = _RANGES[theirs][0] - _RANGES[ours][1]
+                most = _RANGES[theirs][1] - _RANGES[ours][0]
+                if left is right:  # The same rules: an unknown deal goes the same way in both.
+                    least = most = 0
+                self.difference.add(least, most, both.bit_count())
+                if least == most != 0:
+                    side = int(least > 0)
+                    self.only[side] += both.bit_count()
+                    found = (deal for row, deal in enumerate(deals) if both >> row & 1)
+                    self.examples[side].extend(islice(found, EXAMPLES - len(self.examples[side])))
+
+
+class Tally:
+    def __init__(self, plan: Plan, first: int) -> None:
+        self.deals = 0
+        self._plan, self._first = plan, first
+        self._columns = [_Column() for _ in plan.trials]
+        duels = [*combinations(plan.solves, 2)]
+        duels += [(plays[0], other) for plays in plan.plays for other in plays[1:]]
+        self._duels = {duel: _Duel() for duel in duels}
+        self._causes: list[tuple[dict[int, float], Mean]] = []
+        for weights in plan.lattice.weights if plan.lattice else ():
+            by_trial: dict[int, Fraction] = defaultdict(Fraction)
+            for game, weight in weights.items():
+                by_trial[plan.between[game]] += weight
+            self._causes.append(({p: float(w) for p, w in by_trial.items()}, Mean()))
+
+    def add(self, deals: range, columns: Columns) -> None:
+        self.deals += len(deals)
+        masks = [tally.add(column) for tally, column in zip(self._columns, columns, strict=True)]
+        for (left, right), duel in self._duels.items():
+            duel.add(deals, masks[left], masks[right])
+        for weights, effect in self._causes:
+            for row in range(len(deals)):
+                least = most = 0.0
+                for place, weight in weights.items():
+                    ends = [weight * end for end in _RANGES[columns[place][row].verdict]]
+                    least, most = least + min(ends), most + max(ends)
+                effect.add(least, most)
+
+    def is_narrow(self, width: float) -> bool:
+        """Whether each game's interval is within `width`, or unknown deals keep it from that."""
+        for place in self._plan.solves:
+            _, _, unknown, (low, high) = self._columns[place].counts()
+            chance = high - low - unknown / self.deals
+            hopeless = wilson(unknown, self.deals)[0] > width and chance <= width
+            if high - low > width and not hopeless and chance > width / 2:
+                return False
+        return True
+
+    def deals_for(self, width: float) -> int:
+        """A guess at how many deals the width will take, for a progress bar."""
+        if not self.deals:
+            return ceil((Z / width) ** 2)
+        if self.is_narrow(width):
+            return self.deals
+        guesses = [self.deals + BLOCK]
+        for place in self._plan.solves:
+            _, _, unknown, (low, high) = self._columns[place].counts()
+            share = unknown / self.deals
+            room = width if share > width else max(width - share, width / 2)
+            guesses.append(ceil(self.deals * ((high - low - share) / room) ** 2))
+        return max(guesses)
+
+    def comparison(self, complete: bool, width: float | None, searched: int) -> Comparison:
+        plan = self._plan
+        variants = tuple(map(self._variant, range(len(plan.entrants))))
+        pairs = []
+        for (left, ours), (right, theirs) in combinations(
+            zip(variants, plan.solves, strict=True), 2
+        ):
+            duel = self._duels[ours, theirs]
+            pairs.append(
+                Pair(
+                    left.id,
+                    right.id,
+                    duel.difference.estimate(),
+                    duel.only[0],
+                    duel.only[1],
+                    tuple(duel.examples[0]),
+                    tuple(duel.examples[1]),
+                )
+            )
+        notes = list(plan.notes)
+        if not complete:
+            notes.append(f"The study was cancelled after {self.deals} deals.")
+        elif width and (wide := [v for v in variants if v.interval[1] - v.interval[0] > width]):
+            notes.append(
+                f"The interval is wider than asked for {', '.join(v.id for v in wide)}. "
+                + (
+                    "Unknown deals keep it so: raise the state limit."
+                    if self.is_narrow(width)
+                    else "The most deals allowed were played."
+                )
+            )
+        return Comparison(
+            self.deals,
+            self._first,
+            complete,
+            variants,
+            plan.rules(),
+            tuple(pairs),
+            plan.axes,
+            tuple(plan.skipped),
+            self._explanation(),
+            tuple(notes),
+            searched,
+        )
+
+    def _variant(self, number: int) -> VariantResult:
+        plan = self._plan
+        id, variant, origin, changes = plan.entrants[number]
+        solved, plays, openings = plan.solves[number], plan.plays[number], plan.openings[number]
+        column = self._columns[solved]
+        players = []
+        for kind, place in zip(plan.players, plays, strict=True):
+            won, duel = self._columns[place].verdicts[WON], self._duels.get((plays[0], place))
+            gain = duel.difference.estimate() if duel else None
+            players.append(PlayerResult(kind.key, won, wilson(won, self.deals), gain))
+        return VariantResult(
+            id,
+            variant.name,
+            variant.description.strip(),
+            variant.fingerprint,
+            origin,
+            changes,
+            plan.trials[solved].max_states,
+            *column.counts(),
+            column.length.spread(),
+            column.effort.spread(),
+            tuple(players),
+            None if openings is None else self._columns[openings].openings(),
+        )
+
+    def _explanation(self) -> Explanation | None:
+        lattice = self._plan.lattice
+        if lattice is None:
+            return None
+        causes = (
+            Cause(tuple(map(str, lattice.rules(group))), effect.estimate())
+            for group, (_, effect) in zip(lattice.groups, self._causes, strict=True)
+        )
+        games = (
+            Between({r.key: r.right for r in lattice.rules(game)}, *self._columns[place].counts())
+            for game, place in self._plan.between.items()
+        )
+        return Explanation(tuple(causes), tuple(games), lattice.orders)

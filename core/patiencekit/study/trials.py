@@ -1,0 +1,107 @@
+"""A trial is one question about one game, asked of every deal."""
+
+import hashlib
+import inspect
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from patiencekit.game.game import Game
+from patiencekit.game.variant import Variant
+from patiencekit.model.moves import BaseChosen
+from patiencekit.solver.assist import openings
+from patiencekit.solver.result import Result
+from patiencekit.solver.solve import solve
+from patiencekit.study.fair import Player, play
+
+SOLVE, OPENINGS, PLAY = "solve", "openings", "play"
+WINNABLE, UNWINNABLE, UNKNOWN = "winnable", "unwinnable", "unknown"
+WON, LOST, DECIDED = "won", "lost", "decided"
+MARKS = {WINNABLE: "W", UNWINNABLE: "L", UNKNOWN: "U"}
+
+
+class Stopped(Exception):
+    """The study was cancelled."""
+
+
+class Outcome(NamedTuple):
+    verdict: str
+    moves: int
+    states: int
+    bases: str = ""
+    """For openings: one of `MARKS` for each rank from the ace up, or a dot if the deck lacks it.
+
+    It is a capital where the rank can be chosen at once, and small where it must be dug out.
+    """
+    lasting: bool = True
+    """False where the machine's memory ended the search, so that the answer is not stored."""
+
+
+@dataclass(frozen=True)
+class Trial:
+    variant: Variant
+    kind: str
+    max_states: int = 0
+    player: type[Player] | None = None
+
+    @property
+    def question(self) -> str:
+        """Its name in a store. A player's has a digest of its code, which decides its play."""
+        if self.player is None:
+            return self.kind
+        digest = hashlib.sha256()
+        for kind in self.player.__mro__[: self.player.__mro__.index(Player) + 1]:
+            settings = {k: v for k, v in vars(kind).items() if isinstance(v, int | float | str)}
+            digest.update(repr(sorted(settings.items())).encode())
+            with suppress(OSError, TypeError):  # A class typed at a prompt has no source.
+                digest.update(inspect.getsource(inspect.getmodule(kind) or kind).encode())
+            for method in filter(inspect.isfunction, vars(kind).values()):
+                if not inspect.getsourcefile(method) or kind.__module__ == "__main__":
+                    digest.update(method.__code__.co_code)
+                    plain = [c for c in method.__code__.co_consts if not inspect.iscode(c)]
+                    digest.update(repr((plain, method.__code__.co_names)).encode())
+        return f"{PLAY}:{self.player.key}:{digest.hexdigest()[:12]}"
+
+    def run(self, deal: int, cancel: Callable[[], bool]) -> Outcome:
+        """Raises Stopped rather than pass off a cancelled search as an unknown deal."""
+        stopped = False
+
+        def poll() -> bool:
+            nonlocal stopped
+            stopped = stopped or cancel()
+            return stopped
+
+        outcome = self._answer(deal, poll)
+        if stopped:
+            raise Stopped
+        return outcome
+
+    def _answer(self, deal: int, cancel: Callable[[], bool]) -> Outcome:
+        game = self.variant.deal(deal)
+        if self.player is not None:
+            return Outcome(WON if play(self.player, game, cancel) else LOST, len(game.history), 0)
+        if self.kind == SOLVE:
+            result = solve(game, max_states=self.max_states, cancel=cancel)
+            moves = len(result.moves)
+            return Outcome(str(result.verdict), moves, result.states, "", _is_lasting(result))
+        found = openings(game, max_states=self.max_states, cancel=cancel)
+        marks = {rank: MARKS[result.verdict].lower() for rank, result in found.items()}
+        marks |= {rank: marks[rank].upper() for rank in _on_offer(game) & marks.keys() or marks}
+        bases = "".join(marks.get(rank, ".") for rank in range(1, 14))
+        return Outcome(
+            UNKNOWN if MARKS[UNKNOWN] in bases.upper() else DECIDED,
+            0,
+            max((result.states for result in found.values()), default=0),
+            bases,
+            all(map(_is_lasting, found.values())),
+        )
+
+
+def _on_offer(game: Game) -> set[int]:
+    events = (event for move in game.legal_moves() for event in game.copy().play(move))
+    return {event.rank for event in events if isinstance(event, BaseChosen)}
+
+
+def _is_lasting(result: Result) -> bool:
+    return result.limit != "memory"
