@@ -1,5 +1,5 @@
 name: Alpha Star
 description: Delta Star in which runs move together.
-source: Blake and Gent, The Winnability of Klondike Solitaire and Many Other Patience Games
+source: Solvitaire
 extends: delta-star
 tableau: {move: runs}

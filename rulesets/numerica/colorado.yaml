@@ -2,7 +2,7 @@ name: Colorado
 description: >
   Twenty heaps take any card from the waste. Each suit is built once up from the ace and once down
   from the king.
-source: PySolFC
+source: PySolFC's help page; its program can leave a space unfilled
 extends: numerica
 deck: {copies: 2}
 tableau: {count: 20, deal: 1, refill: [waste, stock]}

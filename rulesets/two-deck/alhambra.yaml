@@ -3,7 +3,7 @@ family: Other two-deck
 description: >
   Eight reserve piles play to foundations that go up and down, or onto the one pile that the stock
   deals to, which builds both ways in suit. There are three passes.
-source: PySolFC
+source: PySolFC, except that it lets a reserve card start the empty pile
 deck: {copies: 2}
 reserve: {count: 8, deal: 4}
 tableau:

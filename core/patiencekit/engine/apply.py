@@ -78,7 +78,7 @@ def _complete_deal(rules: Rules, piles: list[bytes], events: Events) -> None:
 
 
 def _draw(rules: Rules, stock: Stock, state: State, piles: list[bytes], events: Events) -> None:
-    targets = [pile for pile in stock.targets if piles[pile] or not stock.skips_spaces]
+    targets = stock.receivers(piles)
     for _ in range(stock.draws[min(state.redeals, len(stock.draws) - 1)]):
         for target in targets:
             if stock.diverter and len(piles[target]) < rules.piles[target].capacity:

@@ -97,11 +97,7 @@ def can_deal(rules: Rules, state: State) -> bool:
     if stock and piles[stock.pile]:
         if not stock.draws[0] or not all(rules.holds(test, state) for test in stock.tests):
             return False
-        return any(
-            len(piles[target]) < rules.piles[target].capacity
-            and (piles[target] or not stock.skips_spaces)
-            for target in stock.targets
-        )
+        return any(len(piles[p]) < rules.piles[p].capacity for p in stock.receivers(piles))
     if rules.redeal is None or redeals_left(rules, state) == 0:
         return False
     return not rules.redeal.gather or any(piles[pile] for pile in rules.redeal.gather)

@@ -89,6 +89,12 @@ class Stock:
     diverter: Deal | None
     """The plugin's deal, where it sends some of the cards drawn to the foundations."""
 
+    def receivers(self, piles: Sequence[bytes]) -> Sequence[int]:
+        """The targets of the next draw. If all would be passed by, the first is not."""
+        if not self.skips_spaces:
+            return self.targets
+        return [pile for pile in self.targets if piles[pile]] or self.targets[:1]
+
 
 @dataclass(frozen=True, slots=True)
 class Redeal:

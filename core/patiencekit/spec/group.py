@@ -193,7 +193,9 @@ class Group(Section):
     draw_when: Annotated[When | None, Off] = Field(
         None, description="Stock: conditions on drawing."
     )
-    skip_spaces: Flag | None = Field(None, description="Stock: whether empty piles are passed by.")
+    skip_spaces: Flag | None = Field(
+        None, description="Stock: whether empty piles are passed by, bar the first if all are."
+    )
 
     @field_validator("build", "run", "takes", "spaces", mode="plain")
     @classmethod

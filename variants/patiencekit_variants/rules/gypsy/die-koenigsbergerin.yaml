@@ -4,6 +4,6 @@ description: An open Gypsy in which every ace goes to a foundation the moment it
 source: PySolFC
 extends: gypsy
 tableau: {face-up: all}
-foundation: {move: none}
+foundation: {slots: in-order, move: none}
 deal:
   founding: {cards: aces, place: refilled, during: whole-game}

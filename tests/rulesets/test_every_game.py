@@ -1,0 +1,63 @@
+import hashlib
+import json
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+import patiencekit as pk
+import patiencekit_variants
+from patiencekit.model.text import slug
+from patiencekit.testing import check_variant
+
+CATALOG = pk.Catalog([patiencekit_variants], discover=False)
+GAMES = CATALOG.ids()
+FIRST_DEALS = dict(
+    line.split() for line in Path(__file__).with_name("first_deals.txt").read_text().splitlines()
+)
+
+
+def digest(game):
+    layout = {key: piles for key, piles in game.layout().items() if key in list(pk.Kind)}
+    return hashlib.sha256(json.dumps(layout, sort_keys=True).encode()).hexdigest()[:12]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_engines_invariants_hold(name):
+    check_variant(CATALOG.load(name), deals=1, moves=25)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_deal_one_never_changes(name):
+    """A new game adds its line to first_deals.txt. No line there may ever change."""
+    assert digest(CATALOG.load(name).deal(1)) == FIRST_DEALS.get(name)
+
+
+def test_no_game_is_ever_withdrawn():
+    assert set(FIRST_DEALS) <= set(GAMES)
+
+
+def test_each_game_has_a_family_a_source_and_a_description_of_its_own():
+    games = [CATALOG.load(name) for name in GAMES]
+    assert [game.id for game in games if not (game.family and game.source)] == []
+    assert len({game.description for game in games} - {""}) == len(games)
+
+
+def test_each_id_name_and_alias_loads_its_one_game():
+    claims = Counter()
+    for game in map(CATALOG.load, GAMES):
+        names = (game.id, game.name, *game.aliases)
+        claims.update(set(map(slug, names)))
+        assert {CATALOG.load(name).id for name in names} == {game.id}
+    assert [name for name, count in claims.items() if count > 1] == []
+
+
+def test_nine_games_in_ten_need_no_plugin():
+    bare = pk.Catalog(discover=False)
+    assert len([bare.load(name) for name in bare.ids()]) >= 0.9 * len(GAMES)
+
+
+def test_at_least_92_games_in_100_run_no_plugin_code_during_play():
+    rules = [CATALOG.load(name)._rules for name in GAMES]
+    slow = [r for r in rules if r.plugin_parts or (r.redeal and not r.redeal.gather)]
+    assert len(slow) <= 0.08 * len(GAMES)
