@@ -97,7 +97,7 @@ class _Draft:
         )
 
     def condition(self):
-        key = self.pick("empty", "empty", "not-empty", "filled", "at-most")
+        key = self.pick("empty", "empty", "filled", "at-most")
         piles = self.some(self.kinds)
         return {key: {"cards": self.pick(1, 2, 4), "in": piles} if key == "at-most" else piles}
 
@@ -119,7 +119,7 @@ class _Draft:
 
     def faces(self):
         return self.maybe(
-            face_up=(0.25, lambda: self.pick("top", "top", "alternate")),
+            face_up=(0.25, lambda: self.pick("top", "top", "alternate", "last", "none")),
             face_down=(0.08, lambda: self.pick(1, 2)),
         )
 
@@ -199,10 +199,13 @@ class _Draft:
             if "waste" not in self.kinds or self.odds(0.1):
                 rules["redeal"]["gather"] = self.some([k for k in self.kinds if k != "stock"])
         sources = [kind for kind in self.kinds if kind in ("tableau", "reserve")]
-        return rules | self.maybe(
-            deal=(0.1, lambda: "by-piles"),
-            first_move=(0.1, lambda: {"from": self.some(sources), "to": self.names()}),
-        )
+        if self.odds(0.1):
+            rules["first-move"] = {"from": self.some(sources), "to": self.names()}
+            if "stock" in self.kinds and self.odds(0.3):
+                rules["first-move"]["then-deal"] = self.some(
+                    [k for k in self.kinds if k != "stock"]
+                )
+        return rules | self.maybe(deal=(0.1, lambda: "by-piles"))
 
     def other_goal(self, rules):
         """Now and then a single foundation, as for removing pairs, or a win by emptying piles."""

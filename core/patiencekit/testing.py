@@ -79,6 +79,7 @@ def _check_rules(variant: Variant) -> None:
         _require(copy.to_dict(defaults=True) == whole, f"{way} reads back as other rules")
     for part in variant._rules.spec.used_parts():
         _require(_is_text(part.describe()), f'the part "{part.key}" does not describe itself')
+    _require(_is_text(variant.rules_text()), "it has no rules text")
 
 
 def _is_text(value: object) -> bool:

@@ -227,8 +227,7 @@ def _could_hold(rules: Rules, pile: Pile, cards: bytes, base: int) -> bool:
     if len(cards) > pile.capacity or (not base and pile.index in rules.chooses_base):
         return False
     dealt_to = rules.stock is not None and pile.index in rules.stock.targets
-    own_deal = not type(rules.spec.dealing).__module__.startswith("patiencekit.")
-    if dealt_to or pile.index == rules.discard or (own_deal and rules.plugin_parts):
+    if dealt_to or pile.index == rules.discard:
         return True
     tables = rules.tables(base)
     placed_by_rule = pile.refill or pile.index - pile.group.piles.start < len(

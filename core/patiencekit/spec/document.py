@@ -9,6 +9,8 @@ from patiencekit.model.errors import Problem, RuleError, printable, quote
 from patiencekit.model.text import word
 from patiencekit.parts.section import Path
 
+TOO_DEEP = f"this is nested more than {limits.NESTING} deep."
+
 
 class Place(NamedTuple):
     source: str
@@ -102,7 +104,7 @@ def from_data(data: Any, source: str) -> Document:
     def copy(value: Any, path: Path) -> Any:
         places[path] = Place(source)
         if len(path) > limits.NESTING:
-            raise refuse(path[:3], f"this is nested more than {limits.NESTING} deep.")
+            raise refuse(path[:3], TOO_DEEP)
         if len(places) > limits.VALUES:
             raise refuse((), f"the rules have more than {limits.VALUES} values.")
         if isinstance(value, list | tuple | range):

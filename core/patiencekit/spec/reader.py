@@ -10,7 +10,7 @@ from patiencekit.model import limits
 from patiencekit.model.errors import Problem, RuleError, quote
 from patiencekit.model.text import tidy, word
 from patiencekit.parts.section import Path
-from patiencekit.spec.document import Document, Place, dotted
+from patiencekit.spec.document import TOO_DEEP, Document, Place, dotted
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NOT_TEXT = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -64,6 +64,8 @@ def _syntax_problem(error: yaml.MarkedYAMLError, text: str, source: str) -> Prob
     if found := re.match(r"\s*([\w-]{1,40}): +([^\s{\[\"'].*:(?: .*)?)$", lines[number]):
         advice = f'a value with a colon in it needs quotes: {found[1]}: "{found[2][:60]}"'
         return Problem(source, number + 1, found[1], advice)
+    if "nesting" in (error.problem or ""):  # The C parser looks ahead, and meets its own limit.
+        return Problem(source, number + 1, "", TOO_DEEP)
     if error.context_mark and "flow" in (error.context or ""):
         message = "a bracket opened here is not closed, or a comma is missing inside it."
         return Problem(source, error.context_mark.line + 1, "", message)
@@ -110,7 +112,7 @@ class _Composer:
         if event.tag is not None:
             raise self.refuse(event, path, "tags are not allowed. Put text with a ! in quotes.")
         if len(path) > limits.NESTING:
-            raise self.refuse(event, path, f"this is nested more than {limits.NESTING} deep.")
+            raise self.refuse(event, path, TOO_DEEP)
         if self.values > limits.VALUES:
             raise self.refuse(event, (), f"the file has more than {limits.VALUES} values.")
 
