@@ -1,0 +1,155 @@
+"""A Gymnasium environment for any variant. The agent sees the View and nothing else."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from os import PathLike
+from typing import Any
+
+import patiencekit as pk
+
+try:
+    import gymnasium
+    import numpy as np
+    from gymnasium import spaces
+    from numpy.typing import NDArray
+except ImportError as error:
+    raise ImportError(
+        "the Gymnasium environment needs the gym extra. "
+        'In patiencekit\'s folder, run: pip install ".[gym]"'
+    ) from error
+
+__all__ = ["FACE_DOWN", "PatienceEnv"]
+
+FACE_DOWN = 53
+"""In an observation, 0 is no card, 1 to 52 are the cards, and this is one that lies face down."""
+
+_NUMBERS: dict[pk.Card | None, int] = {None: FACE_DOWN}
+_NUMBERS |= {card: number for number, card in enumerate(pk.Deck().distinct, 1)}
+
+Observation = dict[str, Any]
+
+
+class PatienceEnv(gymnasium.Env[Observation, int]):
+    """An episode is one deal. A win is worth 1, and each card founded `card_reward`.
+
+    Action `n` is the move `moves[n]`. An illegal one changes nothing, but counts towards
+    `max_steps`, after which the episode is truncated.
+    """
+
+    metadata = {"render_modes": ["ansi"], "render_fps": 4}  # noqa: RUF012
+
+    def __init__(
+        self,
+        variant: pk.Variant | str | PathLike[str] | Mapping[str, Any],
+        *,
+        max_steps: int = 1000,
+        card_reward: float = 0.0,
+        render_mode: str | None = None,
+    ) -> None:
+        if render_mode not in (None, "ansi"):
+            raise ValueError(f'render_mode is "ansi" or None, not {render_mode!r}')
+        self.variant = variant if isinstance(variant, pk.Variant) else pk.load(variant)
+        self.max_steps, self.card_reward, self.render_mode = max_steps, card_reward, render_mode
+        self.game = self.variant.deal(0)
+        """The game in progress. It knows the hidden cards, so keep it from the agent."""
+        self.moves = _conceivable_moves(self.game)
+        self._actions = {move: action for action, move in enumerate(self.moves)}
+        self._steps = 0
+        self._shape = len(self.variant.piles), len(self.variant.deck)
+        self.action_space = spaces.Discrete(len(self.moves))
+        self.observation_space = spaces.Dict(
+            cards=spaces.Box(0, FACE_DOWN, self._shape, np.int8),
+            base=spaces.Discrete(14),
+            redeals_left=spaces.Box(-1, max(self.game.view().redeals_left or 0, 1), (1,), np.int32),
+            prompted=spaces.Discrete(2),
+        )
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        """Start a deal drawn from the seed, or the one in `options={"deal": N}`."""
+        super().reset(seed=seed)
+        number = (options or {}).get("deal")
+        number = self.np_random.integers(2**53) if number is None else number
+        self.game = self.variant.deal(int(number) if isinstance(number, np.integer) else number)
+        self._steps = 0
+        return self._observe(self.game.view()), {"action_mask": self.action_masks()}
+
+    def step(self, action: int) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        if not 0 <= action < len(self.moves):
+            raise ValueError(f"{action} is not an action: they go from 0 to {len(self.moves) - 1}")
+        info: dict[str, Any] = {}
+        reward = 0.0
+        try:
+            events = self.game.play(self.moves[int(action)])
+        except pk.IllegalMove as error:
+            info["refusal"] = str(error)
+        else:
+            reward = self.card_reward * _founded(events) + (self.game.status == pk.Status.WON)
+        self._steps += 1
+        view = self.game.view()
+        over = view.status != pk.Status.PLAYING
+        info["action_mask"] = self.action_masks()
+        return self._observe(view), reward, over, not over and self._steps >= self.max_steps, info
+
+    def action_masks(self) -> NDArray[np.int8]:
+        """1 for each legal action. `action_space.sample(mask)` and maskable learners take it."""
+        mask = np.zeros(len(self.moves), np.int8)
+        mask[[self._actions[move] for move in self.game.legal_moves()]] = 1
+        return mask
+
+    def render(self) -> Any:
+        if self.render_mode is None:
+            return None
+        piles = self.game.view().piles
+        return "\n".join(" ".join([f"{p.id}:", *(str(c or "##") for c in p.cards)]) for p in piles)
+
+    def _observe(self, view: pk.View) -> Observation:
+        cards = np.zeros(self._shape, np.int8)
+        for row, pile in zip(cards, view.piles, strict=True):
+            row[: len(pile.cards)] = [_NUMBERS[card] for card in reversed(pile.cards)]
+        left = -1 if view.redeals_left is None else view.redeals_left
+        return {
+            "cards": cards,
+            "base": np.int64(view.base or 0),
+            "redeals_left": np.array([left], np.int32),
+            "prompted": np.int64(view.prompt is not None),
+        }
+
+
+def _founded(events: list[pk.Event]) -> int:
+    """How many more cards the foundations hold."""
+    moved = (event for event in events if isinstance(event, pk.Moved))
+    return sum(len(e.cards) * ((e.target[0] == "f") - (e.source[0] == "f")) for e in moved)
+
+
+def _conceivable_moves(game: pk.Game) -> tuple[pk.Move, ...]:
+    """Every move that the kinds of its piles leave open, with `deal` first."""
+    variant, piles = game.variant, game.view().piles
+    rules = variant.to_dict(defaults=True)
+    lifts: dict[pk.Kind, set[str]] = defaultdict(set)
+    takes_several: set[pk.Kind] = set()
+    for key, pile_type in variant.catalog.registry.pile_types.items():
+        for group in _listed(rules.get(key, [])):
+            lifts[pile_type.kind].update(set(_listed(group["move"])) - {"none"})
+            if group["receive"] != "one":
+                takes_several.add(pile_type.kind)
+
+    def most(source: pk.Kind, target: pk.Kind) -> int:
+        several = lifts[source] - {"one"} and target in takes_several
+        return len(variant.deck) if several else int(bool(lifts[source]))
+
+    return pk.Move.parse("deal"), *(
+        pk.Move(source.id, target.id, count)
+        for source in piles
+        for target in piles
+        if source is not target
+        for count in range(1, most(source.kind, target.kind) + 1)
+    )
+
+
+def _listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]
+
+
+gymnasium.register("Patience-v0", f"{__name__}:PatienceEnv")

@@ -1,0 +1,77 @@
+import importlib
+import sys
+
+import pytest
+
+import patiencekit as pk
+from positions import position, wander
+from strategies import rule_set
+
+gymnasium = pytest.importorskip("gymnasium", reason="the gym extra is not installed")
+
+
+def make(variant, **options):
+    return gymnasium.make("patiencekit.frontends.gym:Patience-v0", variant=variant, **options)
+
+
+def step(env, move):
+    return env.step(env.unwrapped.moves.index(pk.Move.parse(str(move))))
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("name", ["chessboard", "duchess", "klondike", "spider", "pyramid"])
+def test_the_environment_passes_gymnasiums_own_checker(name):
+    from gymnasium.utils.env_checker import check_env
+
+    check_env(make(name).unwrapped)
+
+
+def test_the_mask_is_exactly_the_legal_moves_in_any_variant():
+    for rules in [*pk.variants()[::6], *map(rule_set, range(40))]:
+        env = make(rules).unwrapped
+        env.reset(seed=1)
+        for game in wander(env.game, 15):
+            masked = {env.moves[action] for action in env.action_masks().nonzero()[0]}
+            assert masked == set(game.legal_moves())
+
+
+def test_an_observation_lists_each_pile_from_the_top_with_hidden_cards_alike():
+    env = make("klondike").unwrapped
+    env.game = position("klondike", "s1", t1="<KS> <2C> 2D AC")
+    observation, *_ = step(env, "deal")
+    assert observation["cards"][0, :5].tolist() == [1, 15, 53, 53, 0]
+    assert (observation["base"], observation["redeals_left"].tolist()) == (1, [-1])
+
+
+def test_a_seed_or_a_number_picks_the_deal():
+    env = make("duchess")
+    first, again, other = (env.reset(seed=seed)[0]["cards"].tolist() for seed in (1, 1, 2))
+    assert first == again != other
+    env.reset(options={"deal": 7})
+    assert env.unwrapped.game.layout() == pk.load("duchess").deal(7).layout()
+
+
+def test_an_illegal_action_changes_nothing_and_time_runs_out():
+    env = make("duchess", max_steps=2)
+    start, _ = env.reset(seed=1)
+    observation, reward, over, truncated, info = step(env, "deal")
+    assert (observation["cards"] == start["cards"]).all()
+    assert (reward, over, truncated) == (0, False, False)
+    assert info["refusal"].startswith("the first move must")
+    assert step(env, "deal")[3] is True
+
+
+def test_a_win_is_worth_one_once_and_each_founded_card_its_reward():
+    env = make(pk.load("selective-castle").with_rules(deck={"ranks": 2}), card_reward=0.25)
+    env.reset(seed=1)
+    outcomes = [step(env, move)[1:3] for move in pk.solve(env.unwrapped.game).moves]
+    assert sum(reward for reward, _ in outcomes) == 1 + 8 * 0.25
+    assert [over for _, over in outcomes] == [False] * (len(outcomes) - 1) + [True]
+    assert step(env, "deal")[1:3] == (0, True)
+
+
+def test_a_missing_extra_gives_the_install_command(monkeypatch):
+    monkeypatch.setitem(sys.modules, "gymnasium", None)
+    monkeypatch.delitem(sys.modules, "patiencekit.frontends.gym", raising=False)
+    with pytest.raises(ImportError, match=r'pip install "\.\[gym\]"'):
+        importlib.import_module("patiencekit.frontends.gym")
