@@ -73,7 +73,7 @@ def _dealt(plan: Plan, group: PlannedGroup) -> Clauses:
     noun = group.type.key.replace("-", " ")
     if count > 1 and group.kind not in (Kind.FOUNDATION, Kind.CELL):
         noun += " pile"
-    piles = so_many(count, noun) if count > 1 or plan.of_kind(group.kind)[1:] else f"the {noun}"
+    piles = so_many(count, noun) if count > 1 else f"the {noun}"
     if plan.of_kind(group.kind)[1:]:
         piles += f" ({span(group)})"
     if not total:
@@ -90,8 +90,10 @@ def _dealt(plan: Plan, group: PlannedGroup) -> Clauses:
     else:
         yield f"deal {so_many(total)} to {piles}{faces}"
     if rules.start:
-        where = "the bottom of each pile in turn" if count > 1 else "the bottom"
-        yield f"first take out {in_turn(rules.start)} for {where}"
+        where = "each pile in turn" if rules.start[1:] else "the first pile"
+        yield f"before dealing, take out {in_turn(rules.start)} to start {where if count > 1 else 'it'}"
+    if any(hidden := spread(rules.face_down, count)):
+        yield f"some of the cards, counting from the bottom, lie face down: {amounts(hidden)}"
     if group.kind == Kind.FOUNDATION and total > len(rules.start) and rules.base != "any":
         yield "a foundation is dealt the first cards of the shuffle that fit it"
     if rules.sink:
@@ -103,7 +105,6 @@ def _dealt(plan: Plan, group: PlannedGroup) -> Clauses:
 
 def _faces(group: PlannedGroup) -> str:
     rules = group.rules
-    hidden = spread(rules.face_down, len(group.piles))
     shown = {
         "all": "face up",
         "top": "face down" if max(group.shares) == 1 else "with only the top card face up",
@@ -111,9 +112,8 @@ def _faces(group: PlannedGroup) -> str:
         "last": "face down, with a card turned up only when it is the last of its pile",
         "alternate": "alternately face down and face up, with the top card showing",
     }[rules.face_up]
-    if any(hidden):
-        bottom = amounts(hidden).split(" and none in ")[0]
-        return f", {shown} but for these at the bottom: {bottom}"
+    if rules.face_up == "all" and any(spread(rules.face_down, len(group.piles))):
+        return ""
     return "" if group.kind == Kind.FOUNDATION else f", {shown}"
 
 

@@ -66,7 +66,7 @@ def building(plan: Plan, build: Build, *, wraps: bool = True) -> str:
     text = f"{_DIRECTIONS[build.direction]}{step} {_SUITS[build.suit]}"
     if wraps:
         text += wrapping(plan, build)
-    return f"{text}, but {described(build.parts)}" if build.parts else text
+    return f"{text}; {described(build.parts)}" if build.parts else text
 
 
 def wrapping(plan: Plan, build: Build) -> str:
@@ -197,7 +197,7 @@ def _leaving(plan: Plan, group: PlannedGroup) -> Clauses:
         places = [an(kind) for kind in (Kind.FOUNDATION, Kind.CELL) if plan.of_kind(kind)]
         if places and not {"one", "runs", "any"} & set(rules.move):
             yield f"the top card alone may still go to {listing(places, 'or')}"
-    elif max(group.capacities) == 1:
+    elif max(group.capacities) == 1 or _never_grows(plan, group):
         yield f"the card in {pile} may be played"
     elif group.kind == Kind.FOUNDATION:
         yield f"the top card of {pile} may be played back"
@@ -214,6 +214,13 @@ def _leaving(plan: Plan, group: PlannedGroup) -> Clauses:
         yield "cards from here may not be put on any pile"
 
 
+def _never_grows(plan: Plan, group: PlannedGroup) -> bool:
+    """Whether each pile is a single card from start to end, as in a pyramid."""
+    fed = (plan.piles(stock.rules.draw_to or ("waste",)) for stock in plan.of_kind(Kind.STOCK))
+    still = not (group.rules.build or group.rules.spaces or any(group.piles[0] in p for p in fed))
+    return still and max(group.shares) == 1
+
+
 def _arriving(group: PlannedGroup) -> Clauses:
     rules, pile = group.rules, a_pile(group)
     if group.kind != Kind.FOUNDATION and min(group.capacities) < UNLIMITED:
@@ -226,13 +233,23 @@ def _arriving(group: PlannedGroup) -> Clauses:
     elif not rules.build and max(group.capacities) > 1:
         yield f"{pile} takes cards only while it is empty"
     if rules.takes and not _is_open(rules.takes):
-        yield f"{pile} takes only {'; or '.join(_gate(gate, 'a card') for gate in rules.takes)}"
+        yield from _taking(pile, rules.takes)
     if rules.receive == "complete":
         yield f"{pile} must be filled in one move, with a complete run"
     elif rules.receive == "one" and group.kind == Kind.TABLEAU:
         yield f"{pile} takes one card at a time"
     elif rules.receive == "many" and group.kind != Kind.TABLEAU:
         yield f"{pile} may take several cards at once"
+
+
+def _taking(pile: str, gates: Sequence[Gate]) -> Clauses:
+    if gates[1:] or gates[0].cards is not None or gates[0].single:
+        yield f"{pile} takes only {'; or '.join(_gate(gate, 'a card') for gate in gates)}"
+        return
+    if terms := _terms(gates[0]):
+        yield f"{pile} takes cards only{terms}"
+    if gates[0].parts:
+        yield f"for any move to {pile}, {described(gates[0].parts)}"
 
 
 def _spaces(group: PlannedGroup) -> Clauses:
@@ -250,7 +267,7 @@ def _spaces(group: PlannedGroup) -> Clauses:
         carries = rules.receive == "many" and set(rules.move) - {"one"}
         if carries and all(gate.cards and not gate.single for gate in rules.spaces):
             ways += ", and whatever moves with it"
-        yield f"{after}{space} may be filled {'only ' * (not ways.startswith('any'))}with {ways}"
+        yield f"{after}{space} may be filled {'only ' * (not ways.startswith(('any', 'a card,')))}with {ways}"
 
 
 def _is_open(gates: Sequence[Gate]) -> bool:
@@ -261,8 +278,11 @@ def _gate(gate: Gate, whatever: str) -> str:
     text = whatever if gate.cards is None else any_of(gate.cards)
     if gate.single:
         text += " on its own"
-    if gate.from_ is not None:
-        text += f" from {name_piles(gate.from_, 'or') or 'nowhere'}"
-    if gate.when and gate.when.parts:
-        text += f" when {described(gate.when.parts)}"
-    return f"{text} ({described(gate.parts)})" if gate.parts else text
+    if not gate.parts:
+        return text + _terms(gate)
+    return f"{text.replace('any card', 'a card')}{_terms(gate)}, but {described(gate.parts)}"
+
+
+def _terms(gate: Gate) -> str:
+    source = "" if gate.from_ is None else f" from {name_piles(gate.from_, 'or') or 'nowhere'}"
+    return source + (f" when {described(gate.when.parts)}" if gate.when and gate.when.parts else "")

@@ -1,7 +1,7 @@
 """The small phrases that the rules text is put together from."""
 
 from collections.abc import Iterable, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from patiencekit.model.cards import RANK_NAMES, SUITS
 from patiencekit.model.moves import Kind
@@ -82,13 +82,15 @@ def amounts(values: Sequence[int]) -> str:
     stretches = [(value, len(list(alike))) for value, alike in groupby(values)]
     if len(stretches) == 1:
         return so_many(values[0]) + (" each" if values[1:] else "")
-    if list(values) == list(range(values[0], values[0] + len(values))) and values[2:]:
-        return f"{so_many(values[0])} in the first and one more in each of the rest"
+    first_pile = so_many(values[0]) if values[0] else "none"
+    for step, way in ((1, "more"), (-1, "fewer")):
+        if values[2:] and all(after - before == step for before, after in pairwise(values)):
+            return f"{first_pile} in the first and one {way} in each pile after that"
     if len(stretches) == 2:
-        (first, early), (last, late) = stretches
+        (_, early), (last, late) = stretches
         before = f"each of the first {number(early)}" if early > 1 else "the first"
         after = f"each of the other {number(late)}" if late > 1 else "the last"
-        return f"{so_many(first)} in {before} and {number(last) if last else 'none'} in {after}"
+        return f"{first_pile} in {before} and {number(last) if last else 'none'} in {after}"
     return f"{listing(map(str, values))} cards from left to right"
 
 
