@@ -10,4 +10,5 @@ tableau:
   build: {direction: down, suit: same}
   spaces: none
 foundation: {slots: by-suit}
+deal: by-piles
 redeal: {times: 2, shuffle: true, gather: tableau}

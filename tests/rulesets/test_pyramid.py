@@ -58,3 +58,10 @@ def test_the_stock_and_the_waste_must_be_cleared_too():
     assert game.status == "playing"
     game.play("w1-f1")
     assert game.status == "won"
+
+
+def test_triangle_is_freed_from_its_one_point():
+    game = position("triangle", "s1", t28="KH", t27="KS", t26="KC", t25="KD", s1="2C")
+    assert moves_of(game) == {"t28-f1", "deal"}
+    game.play("t28-f1")
+    assert moves_of(game) == {"t26-f1", "t27-f1", "deal"}

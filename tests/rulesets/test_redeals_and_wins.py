@@ -9,7 +9,8 @@ REDEALS = {
     1: "acme american-toad blind-alleys duchess forty-and-eight gargantua glenwood minerva "
     "odd-and-even patriarchs usk",
     2: "alhambra betsy-ross canfield-rush captive-queens corners duke eagle-wing gold-rush "
-    "la-belle-lucie montana perseverance pyramid storehouse sultan super-flower-garden trefoil",
+    "la-belle-lucie montana perseverance pyramid storehouse sultan super-flower-garden trefoil "
+    "triangle",
     "unlimited": "canfield cruel demon double-canfield double-klondike klondike "
     "klondike-by-threes osmosis peek saratoga small-harp superior-canfield trigon "
     "triple-klondike whitehorse",

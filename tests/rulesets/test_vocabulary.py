@@ -103,7 +103,6 @@ def test_takes_limits_where_a_groups_cards_come_from():
     ("when", "holds", "fails"),
     [
         ("{empty: cell}", {}, {"c1": "2H"}),
-        ("{not-empty: cell}", {"c2": "2H"}, {}),
         ("{filled: cell}", {"c1": "2H", "c2": "3H"}, {"c1": "2H"}),
         ("{at-most: {cards: 1, in: cell}}", {"c1": "2H"}, {"c1": "2H", "c2": "3H"}),
     ],
@@ -125,6 +124,22 @@ def test_none_switches_off_an_inherited_condition():
     loose = strict.with_rules(tableau={"spaces": {"when": "none"}})
     assert "t1-t2" not in moves_of(position(strict, "r1", t1="KS"))
     assert "t1-t2" in moves_of(position(loose, "r1", t1="KS"))
+
+
+@pytest.mark.parametrize(
+    ("strict", "lifted"),
+    [
+        ("tableau: {to: foundation}", {"tableau.to": "any"}),
+        ("tableau: {takes: {from: reserve}}", {"tableau.takes.from": "any"}),
+        ("first-move: {to: foundation}", {"first-move.to": "any"}),
+        ("tableau: {peaks: 1}", {"tableau.peaks": "none"}),
+        ("tableau: {covered-by: [[2], [], []]}", {"tableau.covered-by": "none"}),
+    ],
+)
+def test_an_inherited_limit_can_be_lifted(strict, lifted):
+    variant, piles = rules(strict), {"t1": "7S", "t2": "6H"}
+    assert "t2-t1" not in moves_of(position(variant, "r1", **piles))
+    assert "t2-t1" in moves_of(position(variant.with_rules(lifted), "r1", **piles))
 
 
 def test_named_groups_of_one_kind_keep_their_own_rules():

@@ -10,7 +10,7 @@ from patiencekit.model.cards import CARDS, CODES, DOWN, Card, rank_name
 from patiencekit.model.moves import Kind, Move
 from patiencekit.model.state import DEAL_STEP, State, Step
 from patiencekit.model.text import counted, listing
-from patiencekit.parts.base import CardPredicate, PairPredicate, Part, blaming
+from patiencekit.parts.base import CardPredicate, PairPredicate, Part, blaming, described
 from patiencekit.parts.conditions import name_piles
 from patiencekit.parts.context import describe_pattern
 from patiencekit.spec.spec import FirstMove
@@ -52,7 +52,7 @@ def _deal(rules: Rules, state: State) -> Iterator[str]:
             yield "cards are not drawn from the stock in this game"
         for test in stock.tests:
             if not rules.holds(test, state):
-                yield f"the stock deals only when {test.part.describe()}"
+                yield f"the stock deals only when {described(test.part)}"
         yield "the stock has no pile with room to deal to"
     if not redeal:
         yield "the stock is empty, and there is no redeal" if stock else "this game has no stock"
@@ -91,7 +91,7 @@ def _leaving(rules: Rules, state: State, source: Pile, target: Pile, count: int)
     moving = [CARDS[code] for code in cards[-count:]]
     for onto, card in pairwise(moving):
         if part := refusing(run.predicates(), card, onto, ranks):
-            yield f"the {card.name} on the {onto.name} is not a run: {part.describe()}"
+            yield f"the {card.name} on the {onto.name} is not a run: {described(part)}"
     whole = "a run whole" if source.lifts & Lift.LONGEST_RUN else "a whole pile that is a run"
     yield f"only {'the top card or ' if source.lifts & Lift.ONE else ''}{whole} may move there"
 
@@ -137,7 +137,7 @@ def _arriving(rules: Rules, state: State, source: Pile, target: Pile, count: int
 def _unmatched(rules: Rules, state: State, card: Card, other: Card) -> Iterator[str]:
     assert rules.spec.pairs is not None
     if part := refusing(rules.spec.pairs.predicates(), card, other, rules.ranks(state.base)):
-        yield f"the {card.name} and the {other.name} are not a pair: {part.describe()}"
+        yield f"the {card.name} and the {other.name} are not a pair: {described(part)}"
 
 
 def _unbuilt(rules: Rules, state: State, target: Pile, card: Card, onto: Card) -> Iterator[str]:
@@ -148,7 +148,7 @@ def _unbuilt(rules: Rules, state: State, target: Pile, card: Card, onto: Card) -
     if all(parts):
         first, *others = (part for part in parts if part)
         yield _part_refusal(first, card, onto) + "".join(
-            f"; or else {p.describe()}" for p in others
+            f"; or else {described(p)}" for p in others
         )
 
 
@@ -190,7 +190,7 @@ def _shut(rules: Rules, state: State, gate: Gate, step: Step, where: str) -> str
         return f"{where} takes only a single card{origin}"
     for test in gate.tests:
         if not rules.holds(test, state):
-            return f"{where} takes a card{origin} only when {test.part.describe()}"
+            return f"{where} takes a card{origin} only when {described(test.part)}"
     for predicate in gate.predicates:
         if not allows(rules, state, predicate, step):
             with blaming(predicate):

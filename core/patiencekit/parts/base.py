@@ -120,14 +120,20 @@ class Deal(Part):
 
 
 @contextmanager
-def blaming(part: Part) -> Iterator[None]:
+def blaming(part: Part | type[Part]) -> Iterator[None]:
     """Turn whatever a part raises into an error that names it."""
     try:
         yield
     except PatienceError:
         raise
     except Exception as error:
-        origin = f"{type(part).__module__}.{type(part).__qualname__}"
+        kind = part if isinstance(part, type) else type(part)
+        origin = f"{kind.__module__}.{kind.__qualname__}"
         raise PluginError(
             f'the part "{part.key}" ({origin}) failed: {type(error).__name__}: {error}'
         ) from error
+
+
+def described(part: Part) -> str:
+    with blaming(part):
+        return part.describe()

@@ -54,19 +54,6 @@ class Empty(Count):
         return f"no card is left in {name_piles(self.piles, 'or')}"
 
 
-class NotEmpty(Count):
-    """The named piles hold at least one card between them."""
-
-    key = "not-empty"
-    piles: PileNames = Field(description="The piles of which one must hold a card.")
-
-    def bounds(self) -> Bounds:
-        return Bounds(self.piles, 1, limits.DECK_CARDS)
-
-    def describe(self) -> str:
-        return f"there is a card in {name_piles(self.piles, 'or')}"
-
-
 class Filled(Count):
     """None of the named piles is empty."""
 

@@ -146,3 +146,7 @@ Patterns = Annotated[tuple[str, ...], PlainValidator(each(read_pattern)), one_or
 PileNames = Annotated[
     tuple[str, ...], PlainValidator(each(read_name)), one_or_list({"type": "string"})
 ]
+PileLimit = Annotated[
+    PileNames | None, BeforeValidator(lambda value: None if keyword(value) == "any" else value)
+]
+"""Names that narrow a choice of piles. `any` lifts a limit that a game inherits."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from enum import Enum
+from functools import lru_cache
 from typing import Any, Self, TypeVar
 
 from pydantic import (
@@ -15,6 +16,7 @@ from pydantic import (
 from pydantic_core import InitErrorDetails, PydanticCustomError
 
 from patiencekit.model.errors import quote, suggest
+from patiencekit.model.text import word
 from patiencekit.parts.fields import is_none
 
 T = TypeVar("T")
@@ -69,8 +71,9 @@ def read_entries(read: Callable[[Any], T], value: Any) -> tuple[T, ...]:
     return tuple(entry for entry in entries if entry is not None)
 
 
+@lru_cache(maxsize=1024)
 def key_of(field: str) -> str:
-    return field.rstrip("_").replace("_", "-")
+    return word(field.rstrip("_"))
 
 
 class Section(BaseModel):

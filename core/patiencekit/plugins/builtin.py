@@ -16,7 +16,7 @@ def patiencekit_pile_types() -> Iterable[PileType]:
 
 @hookimpl
 def patiencekit_predicates() -> Iterable[type[Part]]:
-    counts = (conditions.Empty, conditions.NotEmpty, conditions.Filled, conditions.AtMost)
+    counts = (conditions.Empty, conditions.Filled, conditions.AtMost)
     return (predicates.Sum, predicates.NotOnto, *counts)
 
 

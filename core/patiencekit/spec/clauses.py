@@ -14,12 +14,13 @@ from patiencekit.parts.base import (
     PairPredicate,
     Part,
     WinCondition,
+    blaming,
 )
 from patiencekit.parts.fields import (
     Flag,
     Off,
     Patterns,
-    PileNames,
+    PileLimit,
     keyword,
     read_choice,
     read_flag,
@@ -74,6 +75,17 @@ Step = Annotated[
 ]
 
 
+def _read_part(part: type[Part], registry: Registry, value: Any) -> Part:
+    try:
+        return part.model_validate(value, context=registry)
+    except ValueError:
+        # A fault of the rule file, which is reported at its line.
+        raise
+    except Exception:
+        with blaming(part):
+            raise
+
+
 class Clause(Section):
     """A mapping that also takes, as keys, the registered parts that derive from `part_bases`."""
 
@@ -87,7 +99,7 @@ class Clause(Section):
     @classmethod
     def open_keys(cls, registry: Registry) -> Mapping[str, Reader]:
         return {
-            key: partial(part.model_validate, context=registry)
+            key: partial(_read_part, part, registry)
             for key, part in cls.part_classes(registry).items()
         }
 
@@ -170,7 +182,7 @@ class Gate(Clause):
     """One way for cards to arrive. All its keys must hold."""
 
     part_bases = (CardPredicate, MovePredicate)
-    from_: PileNames | None = Field(None, description="The piles that the cards may come from.")
+    from_: PileLimit = Field(None, description="The piles that the cards may come from, or `any`.")
     cards: Patterns | None = Field(None, description="What the lowest moving card must be.")
     single: Flag | None = Field(None, description="Whether only one card may arrive at a time.")
     when: Annotated[When | None, Off] = Field(

@@ -15,6 +15,7 @@ from patiencekit.parts.fields import (
     Flag,
     Off,
     Patterns,
+    PileLimit,
     PileNames,
     each,
     is_none,
@@ -72,6 +73,11 @@ Positive = Annotated[
     int,
     PlainValidator(lambda value: read_whole(value, 1, limits.PILES)),
     WithJsonSchema({"type": "integer", "minimum": 1, "maximum": limits.PILES}),
+]
+Covers = Annotated[
+    tuple[tuple[int, ...], ...],
+    PlainValidator(_read_covers),
+    WithJsonSchema({"type": "array", "items": {"type": ["array", "integer"]}}),
 ]
 Numbers = int | tuple[int, ...]
 
@@ -133,7 +139,7 @@ class Group(Section):
     run: tuple[Run, ...] = Field(
         (), description="What makes a run, where that differs from `build`. It follows one entry."
     )
-    to: PileNames | None = Field(None, description="The only piles that cards from here may go to.")
+    to: PileLimit = Field(None, description="The only piles that its cards may go to, or `any`.")
     takes: tuple[Gate, ...] = Field(
         (Gate.model_construct(),),
         description="Limits on every card that arrives. Any one entry is enough.",
@@ -152,17 +158,12 @@ class Group(Section):
         (),
         description="An empty pile at once takes the top card of the first of these to have one.",
     )
-    peaks: Positive | None = Field(
+    peaks: Annotated[Positive | None, Off] = Field(
         None, description="Lays the piles out as so many pyramids, each pile covered by two."
     )
-    covered_by: (
-        Annotated[
-            tuple[tuple[int, ...], ...],
-            PlainValidator(_read_covers),
-            WithJsonSchema({"type": "array", "items": {"type": ["array", "integer"]}}),
-        ]
-        | None
-    ) = Field(None, description="For each pile, the later piles that must be emptied to free it.")
+    covered_by: Annotated[Covers | None, Off] = Field(
+        None, description="For each pile, the later piles that must be emptied to free it."
+    )
     base: (
         Annotated[str | tuple[str, ...], PlainValidator(_read_base), one_or_list(PATTERN, *BASES)]
         | None

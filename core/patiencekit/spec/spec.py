@@ -22,6 +22,7 @@ from patiencekit.parts.fields import (
     WHOLE,
     Flag,
     Off,
+    PileLimit,
     PileNames,
     Text,
     each,
@@ -98,8 +99,8 @@ class DeckSpec(Section):
 class FirstMove(Section):
     """The move that must open the game. Nothing else is legal before it, and nothing refills."""
 
-    from_: PileNames | None = Field(None, description="The piles that it may take a card from.")
-    to: PileNames | None = Field(None, description="The piles that it may take the card to.")
+    from_: PileLimit = Field(None, description="The piles that it may take a card from.")
+    to: PileLimit = Field(None, description="The piles that it may take the card to.")
     then_deal: PileNames | None = Field(
         None, description="Once it is made, the stock deals a card to each of these that is empty."
     )
