@@ -1,5 +1,6 @@
 """patiencekit: solitaire games from rule files, to play, embed, solve and compare."""
 
+from patiencekit.engine.geometry import Fan, Geometry, Spot
 from patiencekit.engine.view import PileView, View
 from patiencekit.game.catalog import Catalog, PluginWarning, default_catalog, load, variants
 from patiencekit.game.files import write_text
@@ -18,6 +19,7 @@ from patiencekit.model.errors import (
     SaveError,
     UnknownVariant,
 )
+from patiencekit.model.layout_text import format_layout
 from patiencekit.model.moves import BaseChosen, Event, Flipped, Kind, Move, Moved, Redealt, Status
 from patiencekit.parts.base import (
     CardPredicate,
@@ -58,8 +60,10 @@ __all__ = [
     "Difference",
     "Difficulty",
     "Event",
+    "Fan",
     "Flipped",
     "Game",
+    "Geometry",
     "IllegalMove",
     "Kind",
     "LayoutError",
@@ -83,6 +87,7 @@ __all__ = [
     "Result",
     "RuleError",
     "SaveError",
+    "Spot",
     "Status",
     "Suit",
     "Table",
@@ -96,6 +101,7 @@ __all__ = [
     "default_catalog",
     "default_max_states",
     "difficulty",
+    "format_layout",
     "hint",
     "hookimpl",
     "is_dead",
