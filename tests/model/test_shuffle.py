@@ -76,7 +76,7 @@ def test_a_microsoft_deal_needs_the_plain_deck():
 
 @pytest.mark.parametrize("number", [-1, 2**64, 1.0, True, None, "", "ms:0", "ms:2147483648", "1e3"])
 def test_what_is_no_deal_is_refused_with_the_range(number):
-    with pytest.raises(pk.DealError, match="is not a deal. Use a whole number from 0"):
+    with pytest.raises(pk.DealError, match=r"is not a deal\. Use a whole number from 0"):
         pk.load("fortress").deal(number)
 
 

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 import patiencekit as pk
@@ -30,6 +32,7 @@ def read(text):
         CLEAN.replace("\n", " \t\n\n").encode(),
         f"---\n# A comment\n{CLEAN}...\n".encode(),
         CLEAN.rstrip().encode(),
+        f"```yaml\n{CLEAN}```\n".encode(),
     ],
 )
 @pytest.mark.parametrize("name", ["mine.yaml", "Mon jeu préféré.YML"])
@@ -48,6 +51,7 @@ def test_a_file_means_the_same_however_it_is_saved(tmp_path, saved, name):
         ("tableau", "Tableau"),
         ("count", "COUNT"),
         ("rest", "Rest"),
+        ("rest", "ｒｅｓｔ"),
         ("rest", "“rest”"),
         ("rest", "'rest'"),
         ("up-or-down", "up or down"),
@@ -71,6 +75,11 @@ def test_scalars_are_not_guessed_at():
     assert (variant.name, variant.aliases) == ("1.10", ("no",))
     assert variant.to_dict()["tableau"]["count"] == 10
     assert variant.to_dict()["tableau"]["spaces"] == "none"
+
+
+def test_rules_written_as_json_keep_an_emoji(tmp_path):
+    (tmp_path / "mine.json").write_text(json.dumps({"name": "🂡 High", "extends": "fortress"}))
+    assert pk.load(tmp_path / "mine.json").name == "🂡 High"
 
 
 def test_a_bare_key_is_the_defaults():

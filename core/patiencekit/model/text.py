@@ -30,7 +30,13 @@ def tidy(text: str) -> str:
     """Text as it looks: line feeds, plain spaces, and none of the marks that take no room."""
     text = re.sub("\r\n?|[\x85\u2028\u2029]", "\n", text).removesuffix("\x1a")
     text = re.sub("[\u00a0\u2000-\u200a\u202f\u205f\u3000]", " ", text)
-    return re.sub("[\ufeff\u00ad\u200b\u200e\u200f\u2060]", "", text)
+    text = re.sub("[\ufeff\u00ad\u200b\u200e\u200f\u2060]", "", text)
+    return _unfenced(text) if text.lstrip().startswith("```") else text
+
+
+def _unfenced(text: str) -> str:
+    """A block pasted with its Markdown fences, which become blank so that lines keep count."""
+    return re.sub(r"(?m)^ *```\w* *$", "", text, count=2)
 
 
 def read_json(text: str) -> Any:
@@ -63,7 +69,8 @@ def exact_in_json(number: int) -> int | str:
 
 def word(text: str) -> str:
     """The one spelling of a key or keyword: `Up_or Down` is `up-or-down`."""
-    return re.sub(r"[\s_\-\u2010-\u2015]+", "-", text.strip().lower()).replace("color", "colour")
+    typed = unicodedata.normalize("NFKC", text).strip().lower()
+    return re.sub(r"[\s_\-\u2010-\u2015]+", "-", typed).replace("color", "colour")
 
 
 def slug(text: str) -> str:

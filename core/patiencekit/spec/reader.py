@@ -1,5 +1,6 @@
 """YAML text to a Document. Every scalar stays text, and every value keeps its line."""
 
+import json
 import re
 from collections.abc import Iterator
 from typing import Any
@@ -15,6 +16,8 @@ from patiencekit.spec.document import TOO_DEEP, Document, Place, dotted
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NOT_TEXT = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _CURLY_QUOTED = re.compile("[\u201c\u201e\u2018]([^\u201c\u201d]*)[\u201c\u201d\u2019]")
+# JSON writes an emoji as two escapes, each of which YAML refuses.
+_JSON_PAIR = re.compile(r"(?<!\\)\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}")
 _TIGHT_COLON = re.compile(r"\s*([\w-]+):(?!//)(\S+)")
 
 
@@ -26,7 +29,7 @@ def read_yaml(text: str, source: str) -> Document:
     if bad := _NOT_TEXT.search(text):
         message = f"this is not text: it holds the control character {quote(bad[0])}."
         raise RuleError([Problem(source, text.count("\n", 0, bad.start()) + 1, "", message)])
-    text = _plain_indents(text, source)
+    text = _JSON_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), _plain_indents(text, source))
     try:
         return _Composer(text, source).document()
     except yaml.MarkedYAMLError as error:

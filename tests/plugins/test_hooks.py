@@ -1,0 +1,228 @@
+import pickle
+import sys
+from pathlib import Path
+
+import pytest
+from pydantic import field_validator
+
+import patiencekit as pk
+from patiencekit.plugins import host
+from plugging import by_rows, catalog_of, crash, game_with, part, plugin
+from positions import cards_of, moves_of, position, problems, refusal
+
+EXAMPLE = Path(__file__).parents[2] / "docs" / "examples" / "patience-lighthouse"
+SOUND = plugin("sound", variants={"sound": {"extends": "fortress"}})
+
+
+@pytest.fixture(scope="module")
+def catalog():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.syspath_prepend(EXAMPLE)
+        import patience_lighthouse
+
+        yield catalog_of(patience_lighthouse)
+
+
+@pytest.fixture
+def lighthouse(catalog):
+    return catalog.load("lighthouse")
+
+
+def test_a_plugin_adds_games_as_files_and_as_data_to_its_catalog_alone(catalog):
+    assert set(catalog.ids()) - set(catalog_of().ids()) == {"lighthouse", "little-lighthouse"}
+    assert len(catalog.load("little-lighthouse").deck) == 26
+    assert catalog.errors == ()
+
+
+def test_a_pile_type_is_a_key_with_defaults_and_a_card_predicate_limits_it(lighthouse):
+    game = position(lighthouse, "t3", t1="JH", t2="9H")
+    assert "t1-c2" in moves_of(game)
+    assert refusal(game, "t2-c1").endswith("the card must be a jack, a queen or a king")
+    assert game.view()["c2"].label == "lamp 2"
+
+
+def test_a_pair_predicate_builds_with_its_setting_and_its_own_reason(lighthouse):
+    game = position(lighthouse, "t4", t1="9H", t2="7H", t3="6H")
+    assert "t2-t1" in moves_of(game)
+    assert refusal(game, "t3-t1").endswith("a card must be lower by at most 2 ranks")
+
+
+def test_a_move_predicate_sees_the_position(lighthouse):
+    game = position(lighthouse, "t2", t1="9H")
+    assert "t2-t3" in moves_of(game)
+    assert refusal(game, "t1-t3") == "the card must come from the tallest pile"
+
+
+def test_a_deal_lays_the_common_shuffle_out(lighthouse):
+    plain = lighthouse.with_rules(deal="none").deal(1)
+    assert cards_of(lighthouse.deal(1), "t1")[3:5] == cards_of(plain, "t8")[3:5]
+
+
+def test_a_win_condition_ends_the_game(lighthouse):
+    clubs, diamonds = (" ".join(rank + suit for rank in "A23456789TJQK") for suit in "CD")
+    game = position(lighthouse, "t2", f1=clubs, f2=diamonds.removesuffix(" KD"), t1="KD")
+    assert game.status == "playing"
+    game.play("t1-f2")
+    assert game.status == "won"
+
+
+def test_parts_reach_the_rules_text(lighthouse):
+    text = lighthouse.rules_text().lower()
+    for words in ("at most 2 ranks", "tallest pile", "right to left", "2 foundations are complete"):
+        assert words in text
+
+
+def test_a_parts_settings_are_validated_like_any_key(catalog):
+    text = "extends: lighthouse\ntableau: {build: {down-by-up-to: 13}}\nwin: {suit-done: 1}"
+    too_large, misspelt = problems(text, catalog)
+    assert too_large.startswith("mine.yaml:2: tableau.build.down-by-up-to")
+    assert misspelt.endswith('Did you mean "suits-done"?')
+
+
+def test_a_plugins_game_travels_to_another_process_with_its_plugin(lighthouse):
+    assert pickle.loads(pickle.dumps(lighthouse)).fingerprint == lighthouse.fingerprint
+
+
+def test_a_save_that_needs_a_missing_plugin_names_the_part(lighthouse):
+    with pytest.raises(pk.SaveError, match="zigzag"):
+        pk.Game.loads(lighthouse.deal(1).dumps(), catalog_of())
+
+
+def test_players_are_registered_by_key():
+    player = type("Lazy", (), {"key": "lazy"})
+    assert catalog_of(plugin(players=[player])).players["lazy"] is player
+
+
+def test_no_hook_is_called_during_play():
+    calls = []
+    catalog = catalog_of(plugin(variants=lambda: calls.append(1)))
+    catalog.load("duchess").deal(1).play("r1-f1")
+    assert calls == [1]
+
+
+@pytest.mark.parametrize(
+    ("hooks", "fault"),
+    [
+        ({}, "it implements no hook"),
+        ({"deals": crash}, "KeyError: 'oops'"),
+        ({"deals": lambda: sys.exit(3)}, "SystemExit: 3"),
+        ({"deals": lambda extra: []}, "PluginValidationError"),
+        ({"predicate": []}, 'is not a hook. Did you mean "patiencekit_predicates"?'),
+        ({"predicates": [int]}, "is not a subclass of CardPredicate"),
+        ({"predicates": [part(pk.CardPredicate)]}, "Mine must define allows"),
+        ({"predicates": [part(pk.Condition, "My_Key", holds=crash)]}, 'such as "my-key"'),
+        ({"predicates": [part(pk.Condition, "wrap", holds=crash)]}, "already a key of rule files"),
+        ({"pile_types": ["lamp"]}, "is not a PileType"),
+        ({"pile_types": [pk.PileType("lamp", "cell", {"cont": 2})]}, 'Did you mean "count"?'),
+        ({"rule_folders": "/no/such/folder"}, "folder does not exist"),
+    ],
+)
+def test_a_broken_plugin_is_reported_by_name_and_left_out_whole(hooks, fault):
+    offered = {"variants": {"half": {"extends": "fortress"}}} if hooks else {}
+    catalog = catalog_of(plugin("broken", **offered, **hooks), SOUND)
+    (error,) = map(str, catalog.errors)
+    assert error.startswith('the plugin "broken" was left out: ')
+    assert fault in error
+    assert set(catalog.ids()) - set(catalog_of().ids()) == {"sound"}
+
+
+def test_one_entry_point_that_cannot_be_imported_does_not_stop_the_others(monkeypatch):
+    from importlib.metadata import EntryPoint
+
+    monkeypatch.setitem(sys.modules, "sound", SOUND)
+    points = [EntryPoint(name, name, "patiencekit") for name in ("a_missing_module", "sound")]
+    monkeypatch.setattr(host, "entry_points", lambda group: points)
+    catalog = pk.Catalog()
+    (error,) = map(str, catalog.errors)
+    assert '"a_missing_module" was left out: ModuleNotFoundError' in error
+    assert catalog.load("sound").id == "sound"
+
+
+@pytest.mark.parametrize("names", [("one", "two"), ("two", "one"), ("one", "one")])
+def test_a_duplicate_names_both_plugins_and_order_decides_nothing(names):
+    def rival(name):
+        return plugin(name, deals=[part(pk.Deal, deal=by_rows)], variants={"twin": {"name": name}})
+
+    catalog = catalog_of(*map(rival, names))
+    (error,) = map(str, catalog.errors)
+    with pytest.raises(pk.UnknownVariant, match="claimed by both") as caught:
+        catalog.load("twin")
+    assert all(f'"{name}"' in message for name in names for message in (error, str(caught.value)))
+    assert "mine" not in catalog.registry.parts
+
+
+def test_a_plugin_cannot_replace_a_built_in_part():
+    catalog = catalog_of(plugin(deals=[part(pk.Deal, "by-piles", deal=crash)]))
+    assert 'both "patiencekit" and "mine"' in str(catalog.errors[0])
+    assert catalog.from_data({"extends": "fortress", "deal": "by-piles"}).deal(1).deal == 1
+
+
+def test_a_failing_predicate_is_named_and_leaves_the_game_as_it_was():
+    def allows(self, move, position):
+        return crash() if move.target == "t3" else True
+
+    variant = game_with(part(pk.MovePredicate, allows=allows), tableau={"spaces": {"mine": True}})
+    game = position(variant, "t1", t2="5H")
+    game.play("t1-t4")
+    before = game.layout()
+    with pytest.raises(pk.PluginError, match=r"\"mine\" \(plugging.Mine\) failed: KeyError"):
+        game.play("t2-t3")
+    assert game.layout() == before
+    assert str(game.undo()) == "t1-t4"
+
+
+@pytest.mark.parametrize("then", [crash, lambda: None])
+def test_a_redeal_that_fails_half_way_leaves_the_game_as_it_was(then):
+    def redeal(self, table):
+        table.piles["t1"].clear()
+        then()
+
+    dealer = part(pk.Deal, deal=by_rows, redeal=redeal)
+    game = game_with(dealer, deal="mine", redeal={"gather": "by-deal"}).deal(1)
+    before = game.layout()
+    with pytest.raises(pk.PluginError, match='"mine"'):
+        game.play("deal")
+    assert (game.layout(), game.history) == (before, [])
+
+
+def test_a_part_sees_no_face_down_card():
+    seen = set()
+
+    def holds(self, position):
+        seen.update(card for pile in position.ids() for card in position[pile])
+        return False
+
+    game = game_with(part(pk.Condition, holds=holds), extends="klondike", win="mine").deal(1)
+    shown = {card for pile in game.view().piles for card in pile.cards}
+    assert seen == shown
+    assert len(seen) == 8
+
+
+def test_a_part_that_fails_while_its_settings_are_read_is_named():
+    class Fragile(part(pk.Condition, holds=crash)):
+        size: int
+
+        @field_validator("size")
+        @classmethod
+        def _check(cls, size):
+            return crash()
+
+    with pytest.raises(pk.PluginError, match='"mine"'):
+        game_with(Fragile, win={"mine": 1})
+
+
+def test_a_setting_may_be_called_color():
+    class Coloured(part(pk.Condition, holds=crash)):
+        color: str
+
+    variant = game_with(Coloured, win={"mine": {"color": "red"}})
+    assert variant.to_dict()["win"] == {"mine": {"colour": "red"}}
+
+
+def test_a_condition_that_fails_to_describe_itself_is_named():
+    broken = part(pk.Condition, holds=lambda self, position: False, describe=crash)
+    variant = game_with(broken, tableau={"spaces": {"when": {"mine": True}}})
+    with pytest.raises(pk.PluginError, match='"mine"'):
+        position(variant, "t1").play("t1-t2")
+    with pytest.raises(pk.PluginError, match='"mine"'):
+        variant.rules_text()
