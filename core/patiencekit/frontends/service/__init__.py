@@ -1,0 +1,7 @@
+"""The requests behind the HTTP API and `patience engine`, apart from any transport."""
+
+from patiencekit.frontends.service.limits import Limits
+from patiencekit.frontends.service.refusals import Refusal
+from patiencekit.frontends.service.service import Service
+
+__all__ = ["Limits", "Refusal", "Service"]

@@ -1,0 +1,60 @@
+"""Games in play. The client holds each as a save, so the server has none to lose."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Iterable
+from typing import cast
+
+import patiencekit as pk
+from patiencekit.frontends.service import replies
+from patiencekit.frontends.service.refusals import Refusal
+
+_REMEMBERED_GAMES = 512
+_REMEMBERED_CHARACTERS = 4_000_000
+
+
+class Games:
+    """Opens saves, and remembers the latest so that a move need not replay the whole game."""
+
+    def __init__(self, catalog: pk.Catalog, most_moves: int) -> None:
+        self._catalog, self._most_moves = catalog, most_moves
+        self._lock = threading.Lock()
+        self._known: OrderedDict[str, pk.Game] = OrderedDict()
+        self._characters = 0
+
+    def open(self, save: str) -> pk.Game:
+        """A game that the caller is free to change."""
+        with self._lock:
+            game = self._known.get(save)
+        if game is None:
+            game = pk.Game.loads(save, self._catalog)
+            self._remember(save, game)
+        return game.copy()
+
+    def position(
+        self, game: pk.Game, played: Iterable[pk.Move] = (), events: Iterable[pk.Event] = ()
+    ) -> replies.Position:
+        moves, undone = len(game.history), len(game.undone)
+        if moves + undone > self._most_moves:
+            raise Refusal("over-limit", f"a game may have at most {self._most_moves} moves")
+        save = game.dumps()
+        self._remember(save, game)
+        return {
+            "game": save,
+            "variant": game.variant.id,
+            "deal": None if game.deal is None else str(game.deal),
+            "view": cast(replies.View, game.view().to_dict()),
+            "legal": [str(move) for move in game.legal_moves()],
+            "moves": moves,
+            "undone": undone,
+            "played": [str(move) for move in played],
+            "events": [cast(replies.Event, event.to_dict()) for event in events],
+        }
+
+    def _remember(self, save: str, game: pk.Game) -> None:
+        with self._lock:
+            self._characters += 0 if save in self._known else len(save)
+            self._known[save] = game
+            self._known.move_to_end(save)
+            while len(self._known) > _REMEMBERED_GAMES or self._characters > _REMEMBERED_CHARACTERS:
+                self._characters -= len(self._known.popitem(last=False)[0])

@@ -1,0 +1,131 @@
+"""What a client sends. These models check it, and describe it in OpenAPI."""
+
+import json
+from typing import Annotated, Any, NoReturn, Self, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+
+from patiencekit.frontends.service.refusals import Refusal
+
+Name = Annotated[str, Field(max_length=200)]
+RuleText = Annotated[str, Field(description="The text of a rule file.")]
+Save = Annotated[str, Field(description="The `game` of an earlier reply, or any saved game.")]
+Seconds = Annotated[
+    float | None, Field(gt=0, description="How long to search: at most the `search_seconds` limit.")
+]
+
+
+class Request(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True, frozen=True)
+
+
+class OfVariant(Request):
+    variant: Name | None = Field(None, description="An id, a name or an alias. Never a path.")
+    rules: RuleText | None = None
+
+    @model_validator(mode="after")
+    def _names_one_game(self) -> Self:
+        ways = [key for key in ("variant", "rules", "game") if key in type(self).model_fields]
+        if sum(getattr(self, key) is not None for key in ways) != 1:
+            raise ValueError(f"give exactly one of {', '.join(ways)}")
+        return self
+
+
+class Describe(OfVariant):
+    game: Save | None = None
+
+
+class Deal(OfVariant):
+    deal: int | Name | None = Field(None, description="A number or `ms:N`. Random if left out.")
+
+
+class Winnable(OfVariant):
+    start: int | None = Field(
+        None, ge=1, le=2**52, description="The first deal to try. Random if left out."
+    )
+    seconds: Seconds = None
+
+
+class OfGame(Request):
+    game: Save
+
+
+class Moving(OfGame):
+    autoplay: bool = Field(False, description="Follow the move with safe moves to foundations.")
+
+
+class Play(Moving):
+    move: Name = Field(description="Such as `r1-f1`, `t2-t4:3` or `deal`.")
+    expand: bool = Field(False, description="Let a run travel card by card through free places.")
+
+
+class Tap(Moving):
+    pile: Name
+    count: int | None = Field(None, ge=1, le=1000, description="How many cards from the top.")
+
+
+class Steps(OfGame):
+    moves: int = Field(1, ge=1, description="How many moves; fewer if there are not so many.")
+
+
+class Solve(OfGame):
+    seconds: Seconds = None
+
+
+class Hint(Solve):
+    fair: bool = Field(True, description="Whether to go by the cards in sight alone.")
+
+
+class Check(Request):
+    rules: RuleText
+
+
+class Edit(Check):
+    key: Name = Field(description="The key of one of the `settings` that `check` lists.")
+    value: Name
+
+
+class Measure(Check):
+    deals: int = Field(200, ge=1)
+    max_states: int = Field(100_000, ge=1, description="The most positions searched for a deal.")
+
+
+class OfJob(Request):
+    job: Name
+
+
+R = TypeVar("R", bound=Request)
+
+
+def read(model: type[R], data: object) -> R:
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        faults: dict[str, str] = {}
+        for fault in error.errors()[:5]:
+            where = f"{ascii(fault['loc'][0])[1:-1][:60]}: " if fault["loc"] else ""
+            faults.setdefault(where, fault["msg"].removeprefix("Value error, "))
+        message = "; ".join(where + why[0].lower() + why[1:] for where, why in faults.items())
+        raise Refusal("bad-request", message) from None
+
+
+def too_large(limit: int) -> Refusal:
+    return Refusal("too-large", f"a request may have at most {limit // 1024} KiB")
+
+
+def parse(body: bytes) -> dict[str, Any]:
+    """One JSON object."""
+
+    def no_number(text: str) -> NoReturn:
+        raise ValueError(text)
+
+    try:
+        data = json.loads(body, parse_constant=no_number)
+    except json.JSONDecodeError as error:
+        raise Refusal("bad-request", f"this is not JSON: {error}") from None
+    except (ValueError, RecursionError):
+        why = "it is not UTF-8, is nested too deep or has a number out of range"
+        raise Refusal("bad-request", f"this JSON cannot be read: {why}") from None
+    if not isinstance(data, dict):
+        raise Refusal("bad-request", "a request is a JSON object")
+    return data

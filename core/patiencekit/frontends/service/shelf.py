@@ -1,0 +1,56 @@
+"""The variants on offer. Nothing that a client sends is ever taken as a path."""
+
+from collections.abc import Iterable
+
+import patiencekit as pk
+from patiencekit.frontends.service import replies
+from patiencekit.frontends.service.refusals import Refusal, without_folders
+
+
+class Shelf:
+    def __init__(self, catalog: pk.Catalog, files: Iterable[str], rules_characters: int) -> None:
+        self.catalog, self._rules_characters = catalog, rules_characters
+        self._files: dict[str, str] = {}
+        for path in files:
+            id = catalog.load(path).id
+            if self._files.setdefault(id, path) != path:
+                raise pk.UnknownVariant(f'"{id}" is claimed by both {self._files[id]} and {path}')
+
+    def load(self, name: str) -> pk.Variant:
+        if name in self._files:
+            return self.catalog.load(self._files[name])
+        return self.catalog.load(name, paths=False)
+
+    def from_text(self, text: str) -> pk.Variant:
+        return self.catalog.from_text(self.bounded(text), paths=False)
+
+    def bounded(self, text: str) -> str:
+        if len(text) > self._rules_characters:
+            limit = self._rules_characters
+            raise Refusal("over-limit", f"rules may have at most {limit} characters")
+        return text
+
+    def can_be_extended(self, variant: pk.Variant) -> bool:
+        """Whether `extends` with its id would give these very rules."""
+        try:
+            return self.catalog.load(variant.id, paths=False).fingerprint == variant.fingerprint
+        except pk.PatienceError:
+            return False
+
+    def listing(self) -> list[replies.Listed]:
+        return [self._listed(id) for id in sorted({*self.catalog.ids(), *self._files})]
+
+    def _listed(self, id: str) -> replies.Listed:
+        try:
+            variant = self.load(id)
+        except pk.PatienceError as error:
+            why = without_folders(str(error))
+            return replies.Listed(id=id, name=id, aliases=[], family="", description="", error=why)
+        return {
+            "id": id,
+            "name": variant.name,
+            "aliases": list(variant.aliases),
+            "family": variant.family,
+            "description": variant.description,
+            "error": None,
+        }

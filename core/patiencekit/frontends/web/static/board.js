@@ -1,0 +1,237 @@
+// Draws a view. Card elements outlive views, so whatever differs between two is seen to move.
+
+import { cardPicture, slotPicture, suitOf } from "./cards.js";
+import { calm, h } from "./dom.js";
+import { corners, fit } from "./layout.js";
+import { pileLabel } from "./speech.js";
+
+const FLIGHT_MS = 240;
+const LAYER = 420;
+const ALOFT = 200_000;
+
+export class Board {
+  element = h("div.board", { role: "application", "aria-label": "Card table" });
+  /** By id: `{id, view, place, box, slot, hit, cards}`. A card is `{face, element, x, y, z}`. */
+  piles = new Map();
+  #session = null;
+  #size = null;
+
+  constructor() {
+    new ResizeObserver(() => this.#resize()).observe(this.element);
+  }
+
+  /** Clear the table for another deal, and deal it. */
+  start(session) {
+    const focused = this.element.getRootNode().activeElement?.dataset.pile;
+    this.#session = session;
+    this.piles.clear();
+    this.element.replaceChildren();
+    for (const { id } of session.view.piles) {
+      const slot = h("div.slot");
+      const hit = h("div.pile", { role: "button", tabindex: -1, "data-pile": id });
+      this.piles.set(id, { id, slot, hit, cards: [] });
+      this.element.append(slot, hit);
+    }
+    this.#measure();
+    this.show(false);
+    const first = session.legal.find((move) => move.source)?.source;
+    const pile = this.piles.get(focused) ?? this.piles.get(first) ?? [...this.piles.values()][0];
+    pile.hit.tabIndex = 0;
+    if (focused) pile.hit.focus();
+    if (!session.position.moves) this.#dealOut();
+  }
+
+  /** Bring the table into line with the session's view. */
+  show(animated = true) {
+    const { view, legal, canDeal } = this.#session;
+    this.element.classList.toggle("still", !animated);
+    this.#reconcile(view.piles, animated);
+    const places = [...this.#size.places.values()];
+    const layered = new Set(places.flatMap(({ pile, under }) => (under.length ? [pile, ...under] : [])));
+    view.piles.forEach((seen, order) => {
+      const pile = this.piles.get(seen.id);
+      Object.assign(pile, { view: seen, place: this.#size.places.get(seen.id) });
+      this.#lay(pile, order, animated);
+      const empty = !seen.cards.length;
+      // The empty place of a pyramid's card must not lie over the card that it has freed.
+      const gone = empty && layered.has(pile.id) && !legal.some((move) => move.target === pile.id);
+      pile.hit.hidden = pile.slot.hidden = gone;
+      pile.slot.replaceChildren(empty ? slotPicture(seen, canDeal) : "");
+      pile.hit.setAttribute("aria-label", pileLabel(seen, pile.place));
+      const counts = pile.place.fan === "none" && seen.kind !== "foundation" && seen.cards.length > 1;
+      pile.hit.dataset.count = counts ? seen.cards.length : "";
+    });
+    if (!animated) {
+      this.element.getBoundingClientRect(); // Settles the new places before transitions return.
+      this.element.classList.remove("still");
+    }
+  }
+
+  /** Give a class to just these cards and piles. */
+  mark(name, things) {
+    for (const element of this.element.querySelectorAll(`.${name}`)) element.classList.remove(name);
+    for (const thing of things) (thing.element ?? thing.hit).classList.add(name);
+  }
+
+  top(id, count) {
+    return this.piles.get(id).cards.slice(-count);
+  }
+
+  /** How many cards lie from the one under a point of the window to the top of its pile. */
+  countAt(id, clientX, clientY) {
+    const { left, top } = this.element.getBoundingClientRect();
+    const { cards } = this.piles.get(id);
+    const index = cards.findLastIndex(({ x, y }) => x <= clientX - left && y <= clientY - top);
+    return index < 0 ? Math.min(cards.length, 1) : cards.length - index;
+  }
+
+  /** The piles that a card held `dx`, `dy` from its place would touch, the most covered first. */
+  touched(card, dx, dy) {
+    const { w, h } = this.#size;
+    const common = (a, length, b, other) => Math.max(Math.min(a + length, b + other) - Math.max(a, b), 0);
+    const area = ({ box }) => common(card.x + dx, w, box.x, box.w) * common(card.y + dy, h, box.y, box.h);
+    const piles = [...this.piles.values()].filter((pile) => !pile.hit.hidden && area(pile) > 0);
+    return piles.sort((a, b) => area(b) - area(a)).map((pile) => pile.id);
+  }
+
+  carry(cards, dx, dy) {
+    for (const card of cards) {
+      card.carried = true;
+      card.element.classList.add("carried");
+      card.element.style.zIndex = 2 * ALOFT + card.z;
+      card.element.style.transform = `translate(${card.x + dx}px, ${card.y + dy}px)`;
+    }
+  }
+
+  /** Carried cards go to their places with the next `show`. */
+  release(cards) {
+    for (const card of cards) Object.assign(card, { carried: false, strayed: true });
+  }
+
+  shake(cards) {
+    const frames = [0, -5, 5, -3, 0].map((x) => ({ translate: `${x}px` }));
+    if (!calm()) for (const card of cards) card.element.animate(frames, 260);
+  }
+
+  /** The cards leave their piles for a turn round the table, and come home. */
+  celebrate() {
+    if (calm()) return;
+    const { w, h } = this.#size;
+    const [x, y] = [(this.element.clientWidth - w) / 2, (this.element.clientHeight - h) / 2];
+    const cards = [...this.piles.values()].flatMap((pile) => pile.cards.toReversed());
+    cards.forEach((card, index) => {
+      const turn = Array.from({ length: 25 }, (_, step) => {
+        const angle = 2 * Math.PI * (index / cards.length + step / 48);
+        const at = `${x + 0.9 * x * Math.sin(angle)}px, ${y - 0.9 * y * Math.cos(angle)}px`;
+        return { transform: `translate(${at}) rotate(${angle}rad)`, offset: 0.18 + step * 0.027 };
+      });
+      card.element.animate(turn, { duration: 4200, delay: FLIGHT_MS + index * 6, easing: "ease-in-out" });
+    });
+  }
+
+  #resize() {
+    if (!this.#session) return;
+    this.#measure();
+    this.show(false);
+  }
+
+  #measure() {
+    const { clientWidth, clientHeight, style, classList } = this.element;
+    this.#size = fit(this.#session.description, clientWidth, clientHeight);
+    style.setProperty("--w", `${this.#size.w}px`);
+    style.setProperty("--h", `${this.#size.h}px`);
+    classList.toggle("small", this.#size.w < 64);
+  }
+
+  /** Each pile keeps the cards that can be the same; the rest go where such a card is wanted. */
+  #reconcile(views, animated) {
+    const loose = [];
+    for (const { id, cards: faces } of views) {
+      const { cards } = this.piles.get(id);
+      const differs = ({ face }, at) => at >= faces.length || (face && faces[at] && face !== faces[at]);
+      const first = cards.findIndex(differs);
+      if (first >= 0) loose.push(...cards.splice(first).reverse());
+    }
+    const take = (test) => (loose.some(test) ? loose.splice(loose.findIndex(test), 1)[0] : null);
+    const searches = [
+      (face) => face && take((card) => card.face === face),
+      () => take((card) => !card.face) ?? loose.shift() ?? this.#newCard(),
+    ];
+    for (const search of searches) {
+      for (const { id, cards: faces } of views) {
+        const { cards } = this.piles.get(id);
+        faces.forEach((face, at) => (cards[at] ||= search(face)));
+      }
+    }
+    for (const { id, cards: faces } of views) {
+      this.piles.get(id).cards.forEach((card, at) => this.#turn(card, faces[at], animated));
+    }
+  }
+
+  #newCard() {
+    const element = h("div.card", { "aria-hidden": "true" });
+    this.element.append(element);
+    return { element };
+  }
+
+  #turn(card, face, animated) {
+    if (card.face === face) return;
+    card.face = face;
+    card.element.dataset.suit = face ? suitOf(face) : "back";
+    const picture = cardPicture(face);
+    card.element.replaceChildren(picture);
+    if (animated && !calm()) picture.animate({ scale: ["0.1 1", "1 1"] }, 180);
+  }
+
+  #lay(pile, order, animated) {
+    const { place, cards, view } = pile;
+    const { w, h } = this.#size;
+    const spots = corners(place, view.cards, this.#size);
+    cards.forEach((card, at) => {
+      const { x, y } = spots[at];
+      const { element } = card;
+      const travels = card.strayed || element.dataset.pile !== pile.id;
+      Object.assign(card, { x, y, z: order * LAYER + at, strayed: false });
+      element.dataset.pile = pile.id;
+      element.dataset.depth = cards.length - at;
+      element.classList.toggle("sideways", place.fan === "right" && at < cards.length - 1);
+      element.classList.toggle("covered", view.covered);
+      // Shadows of cards squared on one another would add up to a black rim.
+      element.classList.toggle("buried", spots[at + 3]?.x === x && spots[at + 3]?.y === y);
+      if (card.carried) return;
+      element.classList.remove("carried");
+      element.style.transform = `translate(${x}px, ${y}px)`;
+      if (travels && animated && !calm()) this.#fly(card);
+      element.style.zIndex = card.z + (card.flight ? ALOFT : 0);
+    });
+    const last = spots.at(-1) ?? place;
+    pile.box = { x: place.x, y: place.y, w: last.x - place.x + w, h: last.y - place.y + h };
+    const corner = { left: `${place.x}px`, top: `${place.y}px` };
+    Object.assign(pile.slot.style, corner);
+    Object.assign(pile.hit.style, corner, { width: `${pile.box.w}px`, height: `${pile.box.h}px` });
+  }
+
+  #fly(card) {
+    clearTimeout(card.flight);
+    card.flight = setTimeout(() => {
+      card.flight = null;
+      if (!card.carried) card.element.style.zIndex = card.z;
+    }, FLIGHT_MS);
+  }
+
+  #dealOut() {
+    if (calm()) return;
+    const piles = [...this.piles.values()];
+    const stock = piles.find((pile) => pile.view.kind === "stock");
+    const middle = { x: (this.element.clientWidth - this.#size.w) / 2, y: this.element.clientHeight };
+    const { x, y } = stock?.place ?? middle;
+    const dealt = piles.filter((pile) => pile !== stock);
+    const cards = dealt.flatMap((pile) => pile.cards.map((card, row) => [row, card]));
+    cards.sort((a, b) => a[0] - b[0]);
+    cards.forEach(([, card], index) => {
+      const timing = { duration: 300, delay: (index * 420) / cards.length, easing: "ease-out" };
+      const from = { transform: `translate(${x}px, ${y}px)`, opacity: 0, offset: 0 };
+      card.element.animate([from, { opacity: 1, offset: 0.2 }], { ...timing, fill: "backwards" });
+    });
+  }
+}

@@ -1,0 +1,43 @@
+// The game page: a table, the picker, and an address that always names the deal in play.
+
+import "./patience-table.js";
+import { pickGame } from "./picker.js";
+import { recall, remember } from "./storage.js";
+
+const table = document.querySelector("patience-table");
+const choose = document.querySelector("#choose");
+
+function addressed() {
+  const query = new URLSearchParams(location.search);
+  const rules = new URLSearchParams(location.hash.slice(1)).get("rules");
+  return { variant: query.get("game") ?? recall("game"), rules, deal: query.get("deal") || null };
+}
+
+async function openAddressed() {
+  const wanted = addressed();
+  if (wanted.variant || wanted.rules) await table.open(wanted);
+  else await chooseGame();
+}
+
+async function chooseGame() {
+  const variant = await pickGame();
+  if (!variant) return;
+  await table.open({ variant });
+  table.focus({ focusVisible: false });
+}
+
+table.addEventListener("patience-deal", ({ detail: { name, deal, link, variant } }) => {
+  const { hash } = new URL(link);
+  choose.textContent = name;
+  document.title = `${name}, deal ${deal} · patiencekit`;
+  document.querySelector("#workshop").href = `workshop${hash || `?from=${encodeURIComponent(variant)}`}`;
+  if (!hash) remember("game", variant);
+  // Back leads to the deal before, as it was left.
+  const first = history.state == null || history.state.link === link;
+  history[first ? "replaceState" : "pushState"]({ link }, "", link);
+});
+
+choose.addEventListener("click", chooseGame);
+addEventListener("popstate", openAddressed);
+await openAddressed();
+if (table.position) table.focus({ focusVisible: false });

@@ -1,0 +1,74 @@
+// Play by keyboard alone.
+
+export const KEY_HELP = [
+  ["Arrows", "Go from pile to pile"],
+  ["1 to 9, 0", "Go to that tableau pile"],
+  ["Enter", "Pick cards up, or put them down"],
+  ["Shift + ↑ ↓", "Hold more cards of the pile, or fewer"],
+  ["Space", "Send cards to their best place"],
+  ["Esc", "Put them back, or stop a solution"],
+  ["D", "Draw or redeal"],
+  ["U, R", "Undo, redo"],
+  ["H, W, S", "Hint, can I win?, watch the solution"],
+  ["F, N", "Finish, new deal"],
+];
+
+const COMMANDS = { d: "draw", u: "undo", r: "redo", h: "hint", w: "judge", s: "watch", f: "finish", n: "deal" };
+
+export function listenToKeys(frame, board, hand, commands) {
+  const inSight = () => [...board.piles.values()].filter((pile) => !pile.hit.hidden);
+
+  function neighbour(from, key) {
+    const piles = inSight().sort((a, b) => a.box.y - b.box.y || a.box.x - b.box.x);
+    const step = key === "ArrowRight" || key === "ArrowDown" ? 1 : -1;
+    if (key === "ArrowLeft" || key === "ArrowRight") {
+      return piles.at((piles.indexOf(from) + step) % piles.length);
+    }
+    const distance = ({ box }) => 3 * Math.abs(box.y - from.box.y) + Math.abs(box.x - from.box.x);
+    const beyond = piles.filter(({ box }) => (box.y - from.box.y) * step > 0);
+    return beyond.sort((a, b) => distance(a) - distance(b))[0];
+  }
+
+  /** What a key does on a pile, if anything. */
+  function onPile(pile, { key, shiftKey }) {
+    const { id } = pile;
+    const later = (act) => () => hand.play.whenIdle(act);
+    if (shiftKey && (key === "ArrowUp" || key === "ArrowDown")) {
+      return later(() => hand.widen(id, key === "ArrowUp" ? 1 : -1));
+    }
+    if (key.startsWith("Arrow")) return () => neighbour(pile, key)?.hit.focus();
+    if (key === "Enter") return later(() => hand.tap(id, null, true));
+    if (key !== " ") return null;
+    return later(() => {
+      const { held } = hand;
+      if (held && held.pile !== id) return hand.put(id);
+      return hand.send(id, held?.exact ? held.count : null);
+    });
+  }
+
+  function anywhere({ key, ctrlKey, metaKey, shiftKey }) {
+    const letter = key.toLowerCase();
+    if (ctrlKey || metaKey) {
+      return { z: shiftKey ? commands.redo : commands.undo, y: commands.redo }[letter];
+    }
+    if (key === "Escape") return commands.stop;
+    if (/^\d$/.test(key)) return () => board.piles.get(`t${Number(key) || 10}`)?.hit.focus();
+    if (key.startsWith("Arrow")) return null;
+    return commands[COMMANDS[letter]];
+  }
+
+  frame.addEventListener("keydown", (event) => {
+    if (event.altKey || event.composedPath().some((node) => node.matches?.("dialog, input"))) return;
+    const pile = board.piles.get(event.target.dataset?.pile);
+    const plain = !event.ctrlKey && !event.metaKey;
+    const act = (pile && plain && onPile(pile, event)) || anywhere(event);
+    if (!act) return;
+    event.preventDefault();
+    act();
+  });
+
+  // The table is one stop for the Tab key: the pile that was last in focus.
+  board.element.addEventListener("focusin", ({ target }) => {
+    for (const { hit } of board.piles.values()) hit.tabIndex = hit === target ? 0 : -1;
+  });
+}

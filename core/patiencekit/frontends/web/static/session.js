@@ -1,0 +1,132 @@
+// One game being played: its requests, what undoes as one, and keeping it across reloads.
+
+import { ask } from "./api.js";
+import { recall, remember } from "./storage.js";
+
+export function parseMove(text) {
+  if (text === "deal") return { text, source: null, target: null, count: 0 };
+  const [, source, target, count] = text.match(/^(\w+)-(\w+)(?::(\d+))?$/);
+  return { text, source, target, count: Number(count ?? 1) };
+}
+
+export const moveText = (source, target, count) =>
+  `${source}-${target}${count > 1 ? `:${count}` : ""}`;
+
+/** The address of the game page for `{variant}` or `{rules}`. Rules travel in the link itself. */
+export function linkTo({ variant, rules }, deal) {
+  const link = new URL("../", import.meta.url);
+  if (rules == null) link.searchParams.set("game", variant);
+  else link.hash = new URLSearchParams({ rules });
+  if (deal != null) link.searchParams.set("deal", deal);
+  return link.href;
+}
+
+function keyOf({ variant, rules }) {
+  if (rules == null) return variant;
+  let hash = 0n;
+  for (const character of rules) {
+    hash = BigInt.asUintN(64, hash * 1099511628211n + BigInt(character.codePointAt(0)));
+  }
+  return `#${hash.toString(36)}`;
+}
+
+export class Session {
+  /** Take up a deal where it was left, or with no `deal` the last one played. */
+  static async open(source, { deal = null, fresh = false, winnable = false, keep = true } = {}) {
+    const key = keep ? keyOf(source) : null;
+    if (key && !fresh) deal ??= recall(`last:${key}`);
+    const kept = key && deal != null && !fresh ? recall(`game:${key}:${deal}`) : null;
+    let position = null;
+    let note = null;
+    if (kept) {
+      position = await ask("view", { game: kept.game }).catch((refusal) => {
+        if (refusal.code === "offline") throw refusal;
+        remember(`unopened:${key}:${deal}`, kept);
+        note = `The game that you left could not be opened: ${refusal.message}`;
+      });
+    }
+    const inner = position ? kept.inner : [];
+    if (!position && deal == null && winnable) {
+      deal = (await ask("winnable", source)).deal;
+      if (deal == null) note = "No winnable deal turned up in time, so this one is unproved.";
+    }
+    position ??= await ask("deal", { ...source, deal });
+    const description = await ask("describe", { game: position.game });
+    return new Session(source, key, description, position, inner, note);
+  }
+
+  #key;
+  /** The move counts that undo and redo pass over: those inside one action of the player's. */
+  #inner;
+
+  constructor(source, key, description, position, inner, note) {
+    Object.assign(this, { source, description, note });
+    this.#key = key;
+    this.#inner = new Set(inner);
+    this.#show(position);
+  }
+
+  get view() {
+    return this.position.view;
+  }
+
+  get link() {
+    return linkTo(this.source, this.position.deal);
+  }
+
+  get canDeal() {
+    return this.position.legal.includes("deal");
+  }
+
+  pile(id) {
+    return this.view.piles.find((pile) => pile.id === id);
+  }
+
+  movesFrom(id) {
+    return this.legal.filter((move) => move.source === id);
+  }
+
+  /** A request about the position that does not change it. */
+  ask(request, fields = {}) {
+    return ask(request, { game: this.position.game, ...fields });
+  }
+
+  /** `play` or `tap`. A `joined` move undoes with the one before it. */
+  async move(request, fields, joined = false) {
+    const before = this.position.moves;
+    const position = await this.ask(request, fields);
+    if (position.played.length) {
+      this.#inner = new Set([...this.#inner].filter((count) => count < before));
+      for (let count = before + (joined ? 0 : 1); count < position.moves; count++) {
+        this.#inner.add(count);
+      }
+    }
+    this.#show(position);
+  }
+
+  async step(request) {
+    const way = request === "undo" ? -1 : 1;
+    let moves = 1;
+    while (this.#inner.has(this.position.moves + way * moves)) moves++;
+    this.#show(await this.ask(request, { moves }));
+  }
+
+  async restart() {
+    this.#show(await this.ask("restart"));
+  }
+
+  /** Store the game. It is called once the session is on the table, and after every change. */
+  keep() {
+    if (!this.#key) return true;
+    const { game, deal, moves, undone } = this.position;
+    // A deal that has not been touched is not worth the place of one that has.
+    const entry = { game, inner: [...this.#inner], at: Date.now() };
+    const stored = moves + undone === 0 || remember(`game:${this.#key}:${deal}`, entry);
+    return remember(`last:${this.#key}`, deal) && stored;
+  }
+
+  #show(position) {
+    this.position = position;
+    this.legal = position.legal.map(parseMove);
+  }
+}
