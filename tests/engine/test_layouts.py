@@ -3,7 +3,6 @@ import json
 import pytest
 
 import patiencekit as pk
-from patiencekit.model.layout_text import format_layout
 from positions import cards_of, played, position
 
 TINY = pk.load(
@@ -44,7 +43,7 @@ def error(layout, variant=TINY):
 
 
 def test_a_layout_is_written_a_line_a_pile():
-    assert format_layout(LAYOUT) == TYPED
+    assert pk.format_layout(LAYOUT) == TYPED
 
 
 @pytest.mark.parametrize(
@@ -129,6 +128,14 @@ def test_foundations_are_matched_to_their_suits_and_give_the_base():
 def test_foundations_with_two_bases_are_refused():
     with pytest.raises(pk.LayoutError, match="no foundation of this game could hold 8H"):
         position("chessboard", "t1", f1="9S", f2="8H")
+
+
+def test_a_removed_pair_is_not_taken_for_the_choice_of_a_base():
+    discard = {"count": 1, "capacity": "unlimited", "build": "none", "spaces": "none"}
+    rules = {"pairs": {"direction": "same-rank"}, "foundation": discard | {"slots": "any"}}
+    game = position(pk.load("chessboard").with_rules(rules), "t3", t1="5H", t2="5S")
+    game.play("t1-t2")
+    assert game.variant.from_layout(game.layout()).view().base is game.view().base is None
 
 
 @pytest.mark.parametrize("number", [5, 2**64 - 1])

@@ -77,7 +77,7 @@ def test_errors_keep_their_file_and_line_through_extends(write):
     own, inherited = caught.value.problems
     assert (own.source, own.line, own.key) == (str(child), 2, "foundation.slots")
     assert (inherited.source, inherited.line) == (str(parent), 3)
-    assert f"{child} inherits this" in inherited.message
+    assert f"Inherited by {child}" in inherited.message
 
 
 def test_an_extends_cycle_is_spelt_out(write):

@@ -11,7 +11,6 @@ import pytest
 
 import patiencekit as pk
 from fuzzing import mutate_data, mutate_text
-from patiencekit.model.layout_text import format_layout
 from patiencekit.testing import check_variant
 from positions import wander
 from strategies import rule_set
@@ -45,7 +44,7 @@ def read_layout(game, chance, games):
     elif chance.random() < 0.3:
         layout = mutate_data(layout, chance)
     else:
-        layout = mutate_text(chance.choice((json.dumps, format_layout))(layout), chance)
+        layout = mutate_text(chance.choice((json.dumps, pk.format_layout))(layout), chance)
     for read in wander(game.variant.from_layout(layout), 3):
         assert game.variant.from_layout(read.layout()).view() == read.view()
 

@@ -1,7 +1,10 @@
+from itertools import product
+
 import pytest
 
 import patiencekit as pk
 from positions import played, position, wander
+from strategies import rule_set
 
 RUN = ["QH", "JS", "TH", "9S", "8H", "7S", "6H", "5S", "4H", "3S", "2H", "AS"]
 FILLERS = [rank + "C" for rank in "23456789TJ"]
@@ -119,3 +122,28 @@ def test_hidden_cards_have_no_part_in_a_tap(name):
     game = played(name, 4, 12)
     assert any(taps(game))
     assert all(taps(pk.sample(game, seed)) == taps(game) for seed in range(3))
+
+
+def test_under_any_rules_an_expansion_moves_just_the_run():
+    expanded = 0
+    for seed in range(40):
+        rules = rule_set(seed, 20) | {"cell": {"count": 2}}
+        try:
+            variant = pk.load(rules)
+        except pk.RuleError:  # The rules counted on the cells that they had.
+            continue
+        columns = [pile for pile in variant.piles if pile[0] == "t"]
+        for game in wander(variant.deal(seed), 10):
+            for source, target, count in product(columns, columns, (2, 3)):
+                try:
+                    moves = game.expand(pk.Move(source, target, count))
+                except pk.IllegalMove as error:
+                    assert str(error)
+                    continue
+                before, after = game.view(), game.copy()
+                for move in moves:
+                    after.play(move)
+                run = before[source].cards[-count:]
+                assert after.view()[target].cards == before[target].cards + run or len(moves) == 1
+                expanded += len(moves) > 1
+    assert expanded > 10

@@ -53,6 +53,14 @@ def test_the_diff_of_two_shipped_games_turns_one_into_the_other():
         assert changed.fingerprint == right.fingerprint, (left, right)
 
 
+def test_hints_on_drawing_give_way_to_a_change_that_takes_their_piles_away():
+    hinted = FORTRESS.with_rules(cell={}, display={"squared": "cell"})
+    assert "display" in hinted.with_rules(cell={"count": 2}).to_dict()
+    assert hinted.with_rules(cell="none").to_dict() == FORTRESS.to_dict()
+    with pytest.raises(pk.RuleError, match='this game has no "cell"'):
+        FORTRESS.with_rules(display={"squared": "cell"})
+
+
 def test_a_fingerprint_follows_the_play_and_nothing_else():
     renamed = FORTRESS.with_rules(name="Keep", description="Other words.", id="keep")
     spelt_out = FORTRESS.with_rules({"tableau.build.wrap": False})

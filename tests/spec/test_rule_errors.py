@@ -77,6 +77,11 @@ def test_a_key_at_the_wrong_depth_is_told_where_it_belongs(lines, advice):
     assert problem.endswith(advice)
 
 
+def test_a_flood_of_errors_is_cut_short():
+    lines = problems("".join(f"key{number}: 1\n" for number in range(150)))
+    assert (len(lines), lines[-1]) == (101, "... and 50 more.")
+
+
 def test_an_error_carries_no_control_code_to_the_terminal():
     (problem,) = problems('extends: fortress\n"\\e[2J": 1')
     assert problem.isprintable()

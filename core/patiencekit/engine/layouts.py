@@ -159,8 +159,10 @@ def _check_deck(rules: Rules, piles: Sequence[bytes]) -> None:
 def _evident_base(rules: Rules, piles: Sequence[bytes]) -> int:
     if rules.plan.base_mode == "fixed":
         return rules.plan.fixed_base
-    bound = (p for p in rules.piles if p.group.rules.base in ("chosen", "dealt") and piles[p.index])
-    return next((CARDS[piles[pile.index][0]].rank for pile in bound), NO_BASE)
+    dealt = {pile.index for pile in rules.piles if pile.group.rules.base == "dealt"}
+    # A pair that is removed to a foundation chooses nothing.
+    bound = sorted(dealt | (rules.chooses_base - {rules.discard}))
+    return next((CARDS[piles[pile][0]].rank for pile in bound if piles[pile]), NO_BASE)
 
 
 def _evidently_opened(rules: Rules, piles: Sequence[bytes], redeals: int) -> bool:
@@ -224,7 +226,8 @@ def _match(rules: Rules, given: list[bytes], base: int) -> dict[int, int]:
 
 
 def _could_hold(rules: Rules, pile: Pile, cards: bytes, base: int) -> bool:
-    if len(cards) > pile.capacity or (not base and pile.index in rules.chooses_base):
+    unchosen = not base and pile.index in rules.chooses_base and pile.index != rules.discard
+    if len(cards) > pile.capacity or unchosen:
         return False
     dealt_to = rules.stock is not None and pile.index in rules.stock.targets
     if dealt_to or pile.index == rules.discard:

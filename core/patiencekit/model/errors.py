@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 
+_MOST_SHOWN = 100
+
 
 class PatienceError(Exception):
     """The base of all our errors. The message is fit to show to a user."""
@@ -64,7 +66,8 @@ class RuleError(PatienceError, ValueError):
         super().__init__(self.problems)
 
     def __str__(self) -> str:
-        return "\n".join(map(str, self.problems))
+        shown, more = self.problems[:_MOST_SHOWN], self.problems[_MOST_SHOWN:]
+        return "\n".join(map(str, shown)) + (f"\n... and {len(more)} more." if more else "")
 
 
 def quote(value: object) -> str:

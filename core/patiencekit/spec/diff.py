@@ -16,7 +16,7 @@ from patiencekit.spec.clauses import Build
 from patiencekit.spec.document import Document, from_data, merged
 from patiencekit.spec.group import read_group
 from patiencekit.spec.spec import ABOUT_KEYS, DeckSpec, Spec
-from patiencekit.spec.validate import respelt
+from patiencekit.spec.validate import respelt, validate
 
 DEFAULT = "default"
 """As a changed value, this takes a key out, so that it is worked out as if never given."""
@@ -130,7 +130,21 @@ def changed(document: Document, changes: Mapping[str, Any], registry: Registry) 
             ((name, value),) = patch.data.items()
             data = _set(copy.deepcopy(result.data.get(name)), rest, value, key)
             result = from_data({name: data}, source).over(result.without(name))
-    return Document(source, result.data, result.places, result.problems)
+    result = Document(source, result.data, result.places, result.problems)
+    inherits_hints = "display" in result.data and result.data["display"] == document.data.get(
+        "display"
+    )
+    return _without_stale_hints(result, registry) if inherits_hints else result
+
+
+def _without_stale_hints(document: Document, registry: Registry) -> Document:
+    """Hints on drawing piles that a change took away must not stand in the way of that change."""
+    try:
+        validate(document, registry)
+    except RuleError as error:
+        if any(problem.key.startswith("display") for problem in error.problems):
+            return document.without("display")
+    return document
 
 
 def _set(data: Any, path: list[str], value: Any, key: str) -> Any:

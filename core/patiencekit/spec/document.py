@@ -10,6 +10,7 @@ from patiencekit.model.text import word
 from patiencekit.parts.section import Path
 
 TOO_DEEP = f"this is nested more than {limits.NESTING} deep."
+TOO_LONG = f"the list has more than {limits.LIST_ENTRIES} entries."
 
 
 class Place(NamedTuple):
@@ -41,7 +42,7 @@ class Document:
                 shown = (*shown, step)
         place = self.places.get(written, Place(self.source))
         if place.line and place.source != self.source:
-            message += f" ({self.source} inherits this.)"
+            message += f" (Inherited by {self.source}.)"
         return Problem(place.source, place.line, dotted(shown), message)
 
     def without(self, *keys: str) -> "Document":
@@ -108,6 +109,8 @@ def from_data(data: Any, source: str) -> Document:
         if len(places) > limits.VALUES:
             raise refuse((), f"the rules have more than {limits.VALUES} values.")
         if isinstance(value, list | tuple | range):
+            if value[limits.LIST_ENTRIES :]:
+                raise refuse(path, TOO_LONG)
             return [copy(item, (*path, place)) for place, item in enumerate(value)]
         if not isinstance(value, Mapping):
             return value

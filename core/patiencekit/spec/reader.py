@@ -11,7 +11,7 @@ from patiencekit.model import limits
 from patiencekit.model.errors import Problem, RuleError, quote
 from patiencekit.model.text import tidy, word
 from patiencekit.parts.section import Path
-from patiencekit.spec.document import TOO_DEEP, Document, Place, dotted
+from patiencekit.spec.document import TOO_DEEP, TOO_LONG, Document, Place, dotted
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NOT_TEXT = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -128,6 +128,8 @@ class _Composer:
             return self.mapping(path)
         items: list[Any] = []
         while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
+            if len(items) == limits.LIST_ENTRIES:
+                raise self.refuse(event, path, TOO_LONG)
             items.append(self.value(event, (*path, len(items))))
         return items
 
