@@ -13,3 +13,4 @@ foundation:
 stock: {draw: 3}
 waste: {}
 redeal: {times: unlimited}
+display: {fanned: foundation}

@@ -3,3 +3,4 @@ description: Osmosis with the four piles face up.
 source: PySolFC
 extends: osmosis
 tableau: {face-up: all}
+display: {sideways: tableau}
