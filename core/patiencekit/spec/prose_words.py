@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 from patiencekit.model.cards import RANK_NAMES, SUITS
 from patiencekit.model.moves import Kind
 from patiencekit.model.text import listing
-from patiencekit.parts.base import Part, blaming
+from patiencekit.parts import base
 from patiencekit.parts.context import describe_pattern
 from patiencekit.spec.plan import PlannedGroup
 
@@ -38,13 +38,9 @@ def an(noun: str) -> str:
     return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
 
 
-def described(parts: Iterable[Part]) -> str:
+def described(parts: Iterable[base.Part]) -> str:
     """The parts' own clauses, all of which hold."""
-    clauses = []
-    for part in parts:
-        with blaming(part):
-            clauses.append(part.describe().strip().rstrip("."))
-    return listing(clauses)
+    return listing(base.described(part).strip().rstrip(".") for part in parts)
 
 
 def any_of(patterns: Sequence[str]) -> str:

@@ -1,6 +1,5 @@
 """The commands under one name, and how each way of failing ends."""
 
-import importlib
 import io
 import os
 import sys
@@ -14,11 +13,14 @@ import typer
 import patiencekit as pk
 from patiencekit.frontends.cli.authoring import check, new, schema
 from patiencekit.frontends.cli.common import complain, why_failed
+from patiencekit.frontends.cli.compare import compare
+from patiencekit.frontends.cli.engine import engine
 from patiencekit.frontends.cli.listing import list_games, rules
 from patiencekit.frontends.cli.play import play
+from patiencekit.frontends.cli.serve import serve
 from patiencekit.frontends.cli.solving import openings, solve
 
-BAD_INPUT, INTERRUPTED = 2, 130
+CUT_SHORT, BAD_INPUT, INTERRUPTED = 1, 2, 130
 
 app = typer.Typer(
     help="Play, explain, solve and compare solitaire games. A GAME is an id, a name or a path.",
@@ -28,11 +30,8 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command("list")(list_games)
-for command in (rules, play, solve, openings, new, check, schema):
+for command in (rules, play, solve, openings, compare, new, check, schema, serve, engine):
     app.command()(command)
-for name in ("compare", "serve", "engine"):
-    if os.path.exists(os.path.join(os.path.dirname(__file__), f"{name}.py")):
-        app.command()(getattr(importlib.import_module(f"{__package__}.{name}"), name))
 
 
 def _show_version(wanted: bool) -> None:
@@ -53,26 +52,41 @@ def _options(
 
 def main(args: Sequence[str] | None = None) -> NoReturn:
     """Run the command line, and exit."""
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
-            stream.reconfigure(errors="replace")
+    _make_streams_safe()
     try:
         with warnings.catch_warnings():
             warnings.showwarning = _show_warning
             try:
                 app(args, prog_name="patience")
             finally:
-                sys.stdout.flush()
+                _flush()
     except BrokenPipeError:
-        # Python flushes once more as it exits, and would report the closed pipe then.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(1)
+        sys.exit(CUT_SHORT)
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
     except (pk.PatienceError, OSError) as error:
         complain(why_failed(error))
         sys.exit(BAD_INPUT)
     sys.exit(0)
+
+
+def _make_streams_safe() -> None:
+    """Neither a closed stream nor a character that it cannot carry may end in a traceback."""
+    for name in ("stdin", "stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, open(os.devnull, "r+"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
+            stream.reconfigure(errors="replace")
+
+
+def _flush() -> None:
+    try:
+        sys.stdout.flush()
+    except OSError:
+        # Python flushes once more as it exits, and would report the same failure again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise
 
 
 def _show_warning(message: Warning | str, *place: Any, **more: Any) -> None:

@@ -21,7 +21,6 @@ from patiencekit.frontends.cli.common import (
     harmless,
     print_json,
 )
-from patiencekit.game.files import write_text
 from patiencekit.game.schema import schema as pk_schema
 
 _SUFFIXES = (".yaml", ".yml")
@@ -71,7 +70,7 @@ def new(
                 "\n# The inherited rules. Uncomment a key, and the keys above it, to change it.\n"
             )
             text += "".join(f"# {line}\n" for line in rules.splitlines())
-    write_text(path, text, overwrite=force)
+    pk.write_text(path, text, overwrite=force)
     shown = shlex.quote(str(path))
     print(harmless(f"Wrote {path}. Edit it, then: patience check {shown}; patience play {shown}"))
     if taken:
@@ -113,12 +112,13 @@ def check(
     """Report everything that is wrong with rule files."""
     reports = []
     for file in _files(files):
+        summary, problems = "", []
         try:
-            summary, problems = _examine(file, play), ()
+            summary = _examine(file, play)
         except pk.RuleError as error:
-            summary, problems = "", error.problems
+            problems = list(error.problems)
         except pk.PatienceError as error:
-            summary, problems = "", (pk.Problem(file, None, "", str(error)),)
+            problems = [pk.Problem(file, None, "", str(error))]
         for problem in problems:
             complain(str(problem))
         if not problems and not as_json:
@@ -173,4 +173,4 @@ def schema(
     if output is None:
         print_json(pk_schema())
     else:
-        write_text(output, json.dumps(pk_schema(), indent=2) + "\n", overwrite=force)
+        pk.write_text(output, json.dumps(pk_schema(), indent=2) + "\n", overwrite=force)

@@ -1,7 +1,7 @@
 """`patience solve` and `patience openings`: verdicts on one position."""
 
 import math
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -54,7 +54,7 @@ def solve(
     start = start_game(load_variant(game, changes), deal, layout)
     result = pk.solve(start, time_limit=time_limit, max_states=max_states, max_memory=max_memory)
     if as_json:
-        print_json({"variant": start.variant.id, "deal": start.deal, **_report(result)})
+        print_json({"variant": start.variant.id, "deal": start.deal, **result.to_dict()})
         return
     say(f"{title(start)}: {_verdict(result)}.")
     if result.moves:
@@ -88,7 +88,7 @@ def openings(
         raise UsageError(f"in this position the base rank is chosen already: {pk.rank_name(base)}")
     found = pk.openings(start, time_limit=time_limit, max_states=max_states, max_memory=max_memory)
     if as_json:
-        reports = [{"base": pk.rank_name(rank), **_report(r)} for rank, r in sorted(found.items())]
+        reports = [{"base": pk.rank_name(rank), **r.to_dict()} for rank, r in sorted(found.items())]
         print_json({"variant": variant.id, "deal": start.deal, "openings": reports})
         return
     say(f"{title(start)}, by base rank:")
@@ -96,21 +96,9 @@ def openings(
         say(f"  {pk.rank_name(rank):<6} {_verdict(result)}")
 
 
-def _verdict(result: "pk.Result") -> str:
+def _verdict(result: pk.Result) -> str:
     if result.verdict == pk.Verdict.WINNABLE:
         return f"winnable in {counted(len(result.moves), 'move')}"
     return f"{result.verdict}" + (
         f", stopped by the limit on {result.limit}" if result.limit else ""
     )
-
-
-def _report(result: "pk.Result") -> dict[str, Any]:
-    return {
-        "verdict": result.verdict.value,
-        "moves": [str(move) for move in result.moves],
-        "backend": result.backend,
-        "reason": result.reason,
-        "states": result.states,
-        "seconds": round(result.seconds, 6),
-        "limit": result.limit,
-    }
