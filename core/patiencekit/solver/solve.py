@@ -1,7 +1,9 @@
 """The solver's front door: pick a backend, search, and check the answer against the engine."""
 
 import time
-from typing import Unpack
+import warnings
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING, Unpack
 
 from patiencekit.engine.apply import apply
 from patiencekit.engine.legal import is_legal, is_won
@@ -12,26 +14,72 @@ from patiencekit.model.state import State, Step
 from patiencekit.solver import general
 from patiencekit.solver.result import Budget, Limits, Result, Verdict
 
+if TYPE_CHECKING:
+    from patiencekit.solver.compiled import Kernel
 
-def default_max_states(variant: Variant) -> int:
-    """The limit that applies when neither states nor time are limited."""
-    return 20_000
+KERNEL_STATES = 2_000_000
+GENERAL_STATES = 20_000
+UNCOMPILED = "the solver was installed without a C compiler, or has been edited since"
+
+
+class SlowSolverWarning(UserWarning):
+    """The kernel is not compiled."""
 
 
 def solve(game: Game, **limits: Unpack[Limits]) -> Result:
+    """Whether the game can be won from where it stands, with every card known.
+
+    `time_limit` is in seconds and `max_memory` in MiB; `cancel` is asked now and then whether to
+    stop. With neither `time_limit` nor `max_states`, the limit is `default_max_states`.
+    The game is left as it was.
+    """
     return solve_state(game.variant, game._state, limits)
+
+
+def default_max_states(variant: Variant) -> int:
+    """The limit that applies when neither states nor time are limited."""
+    return GENERAL_STATES if isinstance(kernel_for(variant._rules), str) else KERNEL_STATES
 
 
 def solve_state(variant: Variant, state: State, limits: Limits, base: int = 0) -> Result:
     rules = variant._rules
     budget = Budget(default_max_states(variant), limits)
-    steps, states, limit = general.search(rules, state, budget, base)
+    kernel = kernel_for(rules)
+    if isinstance(kernel, str):
+        reason: str | None = kernel
+        steps, states, limit = general.search(rules, state, budget, base)
+    else:
+        reason = _why_slow()
+        steps, states, limit = kernel.search(state, budget, base)
     verdict = Verdict.UNKNOWN if limit else Verdict.UNWINNABLE
     if steps is not None:
         _replay(rules, state, steps)
         verdict = Verdict.WINNABLE
-    seconds = time.perf_counter() - budget.started
-    return Result(verdict, rules.moves(steps or []), "python", None, states, seconds, limit)
+    backend, seconds = "python" if reason else "compiled", time.perf_counter() - budget.started
+    return Result(verdict, rules.moves(steps or []), backend, reason, states, seconds, limit)
+
+
+@lru_cache(maxsize=32)
+def kernel_for(rules: Rules) -> "Kernel | str":
+    """The kernel for a game, or why it cannot have one. It is only imported when first needed."""
+    from patiencekit.solver.compiled import Kernel
+    from patiencekit.solver.lowering import CannotLower
+
+    try:
+        return Kernel(rules)
+    except CannotLower as error:
+        return str(error)
+
+
+@cache
+def _why_slow() -> str | None:
+    from patiencekit.solver.kernel.rules import COMPILED
+
+    if COMPILED:
+        return None
+    advice = "Install a C compiler and then patiencekit again."
+    warnings.warn(f"Solving will be slow: {UNCOMPILED}. {advice}", SlowSolverWarning, stacklevel=4)
+    return UNCOMPILED
 
 
 def _replay(rules: Rules, state: State, steps: list[Step]) -> None:

@@ -1,0 +1,123 @@
+"""Runs the kernel on a position of the engine's."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+
+from patiencekit.engine.legal import redeals_left
+from patiencekit.engine.rules import Rules
+from patiencekit.model.cards import DOWN, FACE_UP
+from patiencekit.model.shuffle import redeal_order
+from patiencekit.model.state import DEAL_STEP, State, Step
+from patiencekit.solver.kernel.rules import COMPILED, DEAL, END
+from patiencekit.solver.kernel.search import Search
+from patiencekit.solver.kernel.shorten import Shortener
+from patiencekit.solver.kernel.store import Store
+from patiencekit.solver.lowering import Lowered
+from patiencekit.solver.result import Budget, Outcome
+from patiencekit.solver.weights import WEIGHTS, style, weigh
+
+# How many redeals ahead the search looks. Wanting one more ends it in "unknown".
+_SHUFFLED_HORIZON = 24
+_PLAIN_HORIZON = 250
+
+_SLICE = 30_000 if COMPILED else 300
+"""Moves tried between looks at the clock; Ctrl-C is also noticed then."""
+
+
+def step_of(move: int) -> Step:
+    return DEAL_STEP if move >> 25 == DEAL else (move & 255, move >> 8 & 255, move >> 16)
+
+
+class Kernel:
+    """The kernel for one set of rules. Raises CannotLower."""
+
+    def __init__(self, rules: Rules, prune: bool = True) -> None:
+        self.rules = rules
+        self.lowered = Lowered(rules, prune)
+        self.weights = WEIGHTS[style(rules)]
+        self._idle: list[Search] = []
+        self._own_deal = not type(rules.spec.dealing).__module__.startswith("patiencekit.")
+
+    def search(self, state: State, budget: Budget, base: int = 0) -> Outcome:
+        """With `base`, only lines that choose that rank are followed."""
+        roots = self.roots(state, base)
+        if not self.may_prune(state, roots):
+            return self._unpruned.search(state, budget, base)
+        with self.borrowed() as search:
+            start = self.prepare(search, state)
+            search.begin(start, roots, budget.states, budget.memory)
+            try:
+                while not (answer := search.run(_SLICE) or budget.interrupted()):
+                    pass
+            except MemoryError:
+                answer = "memory"
+            states = search.store.count
+            if answer != "won":
+                return Outcome(None, states, None if answer == "exhausted" else answer)
+            line = Shortener(search.board, search.play, search.mover).shortened(
+                start, search.line()
+            )
+            return Outcome([step_of(move) for move in line], states)
+
+    def safe_steps(self, state: State) -> list[Step]:
+        """The safe moves from a position whose base is set, up to the first that needs a draw."""
+        roots = self.roots(state)
+        if not state.base or not self.may_prune(state, roots):
+            return []
+        with self.borrowed() as search:
+            search.board.unpack(self.prepare(search, state), 0)
+            moves = search.play.trace = []
+            search.leaper.found_safe_cards()
+            search.play.trace = None
+        steps = [*map(step_of, moves), DEAL_STEP]
+        return steps[: steps.index(DEAL_STEP)]
+
+    def roots(self, state: State, base: int = 0) -> list[int]:
+        if state.base:
+            return [self.lowered.mode_of[state.base]]
+        return [mode for rank, mode in self.lowered.aiming_at.items() if base in (0, rank)]
+
+    def may_prune(self, state: State, roots: list[int]) -> bool:
+        found = (self.lowered.chains[self.lowered.modes[root].once_chosen] for root in roots)
+        return not self._own_deal or all(not c or c.hold(self.rules, state) for c in found)
+
+    @cached_property
+    def _unpruned(self) -> "Kernel":
+        return Kernel(self.rules, prune=False)
+
+    @contextmanager
+    def borrowed(self) -> Iterator[Search]:
+        """A Search that no other thread has. One that was interrupted is not used again."""
+        try:
+            search = self._idle.pop()
+        except IndexError:
+            search = Search(self.lowered.shape, self.lowered.modes)
+            weigh(search, self.lowered, self.weights)
+        yield search
+        search.store = Store(0, 0)
+        self._idle.append(search)
+
+    def prepare(self, search: Search, state: State) -> bytearray:
+        """Tell the search of the draws and redeals to come, and return the packed position."""
+        rules, board, redeal = self.rules, search.board, self.rules.redeal
+        draws = rules.stock.draws if rules.stock else (0,)
+        left = redeals_left(rules, state)
+        shuffles = bool(redeal and redeal.shuffle)
+        reach = _SHUFFLED_HORIZON if shuffles else _PLAIN_HORIZON
+        changing = max(len(draws) - 1 - state.redeals, 0)
+        board.endless = left is None and not shuffles and changing <= reach
+        board.horizon = changing if board.endless else reach if left is None else min(left, reach)
+        board.more_redeals = not board.endless and left != board.horizon
+        passes = range(state.redeals, state.redeals + board.horizon + 1)
+        board.draws = [draws[min(number, len(draws) - 1)] for number in passes]
+        search.play.orders = [
+            code + DOWN * copy
+            for number in (passes[1:] if shuffles else ())
+            for code, copy in redeal_order(rules.deck, state.seed, number)
+        ]
+        piles = list(state.piles)
+        if rules.stock:
+            piles[rules.stock.pile] = piles[rules.stock.pile].translate(FACE_UP)
+        facts = bytes([self.roots(state)[0], 0, state.opened])
+        return bytearray(facts + bytes([END]).join([*piles, b""]))

@@ -1,0 +1,22 @@
+cimport cython
+from patiencekit.solver.kernel.board cimport Board
+from patiencekit.solver.kernel.rules cimport Mode, Shape
+
+cdef int PILES, STRIDE, ROW, END, DOWN, LANES, CLASSES
+cdef long long BIT
+
+@cython.final
+cdef class Judge:
+    cdef Board board
+    cdef Shape shape
+    cdef public int card[400]
+    cdef public int used[200]
+    cdef public int read
+    cdef public int hidden, loose, broken, buries, blocks, covers, tall, crowd, redeal, uneven
+    cdef public int lane_cards, lane_waste
+    cdef int members[16384]
+
+    cdef void reset(self) noexcept
+    cdef int lane(self) noexcept
+    cdef int cost(self, long long wanted) noexcept
+    cdef int crowding(self, long long loose) noexcept

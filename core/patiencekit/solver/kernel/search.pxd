@@ -1,0 +1,31 @@
+cimport cython
+from patiencekit.solver.kernel.board cimport Board
+from patiencekit.solver.kernel.frontier cimport Frontier
+from patiencekit.solver.kernel.judge cimport Judge
+from patiencekit.solver.kernel.leaps cimport Leaper
+from patiencekit.solver.kernel.moves cimport Mover
+from patiencekit.solver.kernel.play cimport Play
+from patiencekit.solver.kernel.store cimport Store
+
+@cython.final
+cdef class Search:
+    cdef readonly Board board
+    cdef readonly Play play
+    cdef readonly Mover mover
+    cdef readonly Leaper leaper
+    cdef readonly Judge judge
+    cdef readonly Frontier frontier
+    cdef public Store store
+    cdef bytearray start
+    cdef int most, current
+    cdef readonly int winner
+    cdef readonly bint full
+
+    cpdef void begin(self, bytearray start, list roots, int most, long long memory) except *
+    cpdef str run(self, int work)
+    cdef void enter(self, int mode) noexcept
+    cdef void visit(self, int node) noexcept
+    cdef bint admit(self, int parent, int move) noexcept
+    @cython.locals(move=int)
+    cpdef list line(self)
+    cpdef bytearray packed(self)

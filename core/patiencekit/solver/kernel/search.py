@@ -1,0 +1,121 @@
+"""Best-first search. Every new position is queued and none is dropped, so an empty queue is a proof."""
+
+from patiencekit.solver.kernel.board import Board
+from patiencekit.solver.kernel.frontier import Frontier
+from patiencekit.solver.kernel.judge import Judge
+from patiencekit.solver.kernel.leaps import Leaper
+from patiencekit.solver.kernel.moves import Mover
+from patiencekit.solver.kernel.play import Play
+from patiencekit.solver.kernel.rules import Mode, Shape
+from patiencekit.solver.kernel.store import Store
+
+
+class Search:
+    def __init__(self, shape: Shape, modes: list[Mode]) -> None:
+        self.board = Board(shape, modes)
+        self.play = Play(self.board)
+        self.mover = Mover(self.board, self.play)
+        self.leaper = Leaper(self.board, self.play)
+        self.judge = Judge(self.board)
+        self.frontier = Frontier()
+        self.store = Store(0, 0)
+        self.start = bytearray()
+        self.most = self.current = self.winner = 0
+        self.full = False
+
+    def begin(self, start: bytearray, roots: list[int], most: int, memory: int) -> None:
+        """Start from a packed position, once in each of the modes `roots`."""
+        self.start = start
+        self.most = most
+        self.store = Store(len(start), memory)
+        self.current = self.winner = -1
+        self.full = self.mover.cut = False
+        self.judge.reset()
+        self.frontier.reset()
+        for mode in roots:
+            self.enter(mode)
+            if self.winner < 0:
+                self.admit(-1, mode)
+
+    def run(self, work: int) -> str:
+        """Try about `work` moves. The answer is `won`, `exhausted`, a limit, or nothing yet."""
+        board = self.board
+        store = self.store
+        while self.winner < 0 and not self.full and work > 0:
+            node = self.frontier.choose()
+            if node < 0:
+                return "redeals" if self.mover.cut else "exhausted"
+            self.frontier.drop(store.link[node])
+            self.visit(node)
+            count = self.mover.generate(True)
+            if not store.reserve(count):
+                return "memory"
+            work -= count + 1
+            children = 0
+            for place in range(count):
+                self.leaper.leap(self.mover.moves[place])
+                children += self.admit(node, self.mover.moves[place])
+                board.rollback()
+                if self.winner >= 0:
+                    break
+            if children:
+                slot = store.hold(node, children)
+                board.pack(store.page(slot), store.offset(slot))
+        return "won" if self.winner >= 0 else "states" if self.full else ""
+
+    def enter(self, mode: int) -> None:
+        self.board.unpack(self.start, 0)
+        self.board.set_mode(mode)
+        self.leaper.found_safe_cards()
+
+    def visit(self, node: int) -> None:
+        """Set the board to a node's position."""
+        parent = self.store.parent[node]
+        if parent < 0:
+            self.enter(self.store.move[node])
+        else:
+            slot = self.store.link[parent]
+            if parent != self.current:
+                self.board.unpack(self.store.page(slot), self.store.offset(slot))
+                self.leaper.note_safe()
+            self.store.release(slot)
+            self.leaper.leap(self.store.move[node])
+        self.board.commit()
+        self.leaper.note_safe()
+        self.current = node
+
+    def admit(self, parent: int, move: int) -> bool:
+        """Queue the board's position, if it is new."""
+        if self.full or not self.store.is_new(self.board.key()):
+            return False
+        if self.store.count >= self.most:
+            self.full = True
+            return False
+        node = self.store.add(parent, move)
+        if self.board.holds(self.board.shape.win):
+            self.winner = node
+        cost = self.judge.cost(self.mover.foundable())
+        self.store.link[node] = self.frontier.push(node, self.judge.lane(), cost)
+        return True
+
+    def line(self) -> list[int]:
+        """The winner's moves as the engine names them. `start` is left in the mode they began in."""
+        moves = []
+        node = self.winner
+        while node >= 0:
+            moves.append(self.store.move[node])
+            node = self.store.parent[node]
+        self.start[0] = moves.pop()
+        trace: list[int] = []
+        self.play.trace = trace
+        self.enter(self.start[0])
+        for move in reversed(moves):
+            self.leaper.note_safe()
+            self.leaper.leap(move)
+        self.play.trace = None
+        return trace
+
+    def packed(self) -> bytearray:
+        page = bytearray(3 + self.board.shape.piles + self.board.shape.cards)
+        self.board.pack(page, 0)
+        return page

@@ -1,0 +1,25 @@
+cimport cython
+
+cdef int PAGE_SLOTS
+
+@cython.final
+cdef class Store:
+    cdef unsigned long long[::1] keys
+    cdef int[::1] parent, move, link, waiting
+    cdef readonly int count
+    cdef int bits, room, slots, free, width
+    cdef long long memory
+    cdef list pages
+
+    cpdef long long used(self) noexcept
+    @cython.locals(room=cython.longlong, extra=cython.longlong)
+    cdef bint reserve(self, int more) except -1
+    @cython.locals(old=cython.ulonglong[::1], key=cython.ulonglong, place=cython.longlong)
+    cdef void rehash(self, int bits) except *
+    @cython.locals(place=cython.longlong, last=cython.longlong)
+    cdef bint is_new(self, unsigned long long key) noexcept
+    cdef int add(self, int parent, int move) noexcept
+    cdef int hold(self, int node, int children) noexcept
+    cdef void release(self, int slot) noexcept
+    cdef bytearray page(self, int slot)
+    cdef int offset(self, int slot) noexcept
