@@ -29,7 +29,7 @@ _NUMBERS |= {card: number for number, card in enumerate(pk.Deck().distinct, 1)}
 Observation = dict[str, Any]
 
 
-class PatienceEnv(gymnasium.Env[Observation, int]):
+class PatienceEnv(gymnasium.Env[Observation, np.int64]):
     """An episode is one deal. A win is worth 1, and each card founded `card_reward`.
 
     Action `n` is the move `moves[n]`. An illegal one changes nothing, but counts towards
@@ -75,7 +75,7 @@ class PatienceEnv(gymnasium.Env[Observation, int]):
         self._steps = 0
         return self._observe(self.game.view()), {"action_mask": self.action_masks()}
 
-    def step(self, action: int) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+    def step(self, action: int | np.int64) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         if not 0 <= action < len(self.moves):
             raise ValueError(f"{action} is not an action: they go from 0 to {len(self.moves) - 1}")
         info: dict[str, Any] = {}

@@ -1,0 +1,76 @@
+import doctest
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import patiencekit as pk
+
+DOCS = Path(__file__).parents[2] / "docs"
+FRONT_END = DOCS / "examples" / "front_end.py"
+
+
+def python(*arguments, **options):
+    command = [sys.executable, *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, **options)
+
+
+@pytest.mark.parametrize("page", ["plugins.md", "embedding.md"])
+def test_the_examples_on_a_page_run_and_print_what_it_says(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    text, names = (DOCS / page).read_text(encoding="utf-8"), {"__name__": "__main__"}
+    blocks = re.findall(r"```(python|pycon)\n(.*?)```", text, re.DOTALL)
+    assert blocks
+    for language, code in blocks:
+        if "import gymnasium" in code:
+            pytest.importorskip("gymnasium", reason="the gym extra is not installed")
+        if language == "python":
+            exec(code, names)
+            continue
+        example = doctest.DocTestParser().get_doctest(code, names, page, page, 0)
+        assert doctest.DocTestRunner().run(example, clear_globs=False).failed == 0
+        names = example.globs
+
+
+def test_the_front_end_is_under_sixty_lines():
+    assert len(FRONT_END.read_text(encoding="utf-8").splitlines()) < 60
+
+
+def test_the_front_end_plays_a_game_to_a_win():
+    line = pk.solve(pk.load("selective-castle").deal(1), max_states=100_000).moves
+    typed = "\n".join(
+        ["deal", "moves", "rules", "hint", str(line[0]), "undo", "redo", *map(str, line[1:])]
+    )
+    run = python(FRONT_END, "selective-castle", 1, input=typed)
+    assert run.stdout.count("No: ") == 1
+    assert "No: this game has no stock." in run.stdout
+    assert run.stdout.endswith("The game is won.\n")
+
+
+PLAY = """
+import patiencekit as pk, patience_lighthouse
+game = pk.load("little-lighthouse").deal(1)
+for move in pk.solve(game, max_states=20_000).moves:
+    game.play(move)
+print(pk.Game.loads(game.dumps()).status, pk.default_catalog().errors, patience_lighthouse.__file__)
+"""
+
+
+def test_the_example_plugin_installs_with_pip_is_found_and_is_played_to_a_win(tmp_path):
+    for tool in ("pip", "hatchling"):
+        pytest.importorskip(tool, reason=f"building the example needs {tool}")
+    source = shutil.copytree(DOCS / "examples" / "patience-lighthouse", tmp_path / "source")
+    site = tmp_path / "site"
+    offline = ("--no-deps", "--no-index", "--no-build-isolation")
+    installed = python("-m", "pip", "install", *offline, "--target", site, source)
+    assert installed.returncode == 0, installed.stderr
+    own_test = Path(shutil.copy(source / "test_lighthouse.py", tmp_path))
+    there = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(site)}}
+    played = python("-c", PLAY, **there)
+    assert played.stdout.startswith(f"won () {site}"), played.stderr
+    tested = python("-m", "pytest", "-q", own_test, **there)
+    assert "1 passed" in tested.stdout, tested.stdout
