@@ -114,8 +114,8 @@ def _entrants(variants: Iterable[Variant | FilePath]) -> list[Entrant]:
         while id in entrants:
             copies += 1
             id = f"{variant.id} ({copies})"
-        origin = os.fspath(given) if isinstance(given, str | os.PathLike) else id
-        entrants[id] = Entrant(id, variant, origin, {})
+        origin = os.fspath(given) if isinstance(given, str | os.PathLike) else None
+        entrants[id] = Entrant(id, variant, id, {}, origin)
     if not entrants:
         raise StudyError("name at least one game to compare.")
     return list(entrants.values())

@@ -163,11 +163,11 @@ def _sweep_figures(study: Comparison) -> Iterator[tuple[str, str, Any]]:
 
 def _slices(study: Comparison, free: Sequence[Axis]) -> dict[str, list[VariantResult]]:
     """The games that differ only along the `free` axes, under a name for what they share."""
-    several = len({variant.origin for variant in study.variants}) > 1
+    several = len({variant.game for variant in study.variants}) > 1
     found = defaultdict(list)
     for variant in study.variants:
         fixed = [f"{a.key}={show(variant.changes[a.key])}" for a in study.sweep if a not in free]
-        found[", ".join([variant.origin] * several + fixed)].append(variant)
+        found[", ".join([variant.game] * several + fixed)].append(variant)
     return found
 
 
@@ -180,6 +180,8 @@ def _ticks(axes: Any, axis: Axis, places: Sequence[float]) -> None:
 
 def _curves(axis: Axis, curves: dict[str, list[VariantResult]]) -> Any:
     figure, axes = _figure(4.2)
+    valid = [game.changes[axis.key] for games in curves.values() for game in games]
+    axis = Axis(axis.key, tuple(value for value in axis.values if value in valid))
     numeric = all(type(value) is int for value in axis.values)
     places = axis.values if numeric else range(len(axis.values))
     lines = []

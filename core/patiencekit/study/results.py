@@ -43,10 +43,12 @@ class VariantResult:
     name: str
     description: str
     fingerprint: str
-    origin: str
-    """What `load` takes for the game that it is, or is a change to."""
+    game: str
+    """In a sweep, the id of the game that it is a change to. Otherwise its own."""
     changes: dict[str, Any]
-    """What a sweep set. `load(origin).with_rules(changes)` is the game."""
+    """What the sweep set, as `with_rules` takes it."""
+    origin: str | None
+    """The name or path that `game` was loaded by, or None if it was given as a Variant."""
     max_states: int
     winnable: int
     unwinnable: int
@@ -165,9 +167,9 @@ class Comparison:
         """The pairs worth a line: all of a few games, and of many only the neighbours."""
         if len(self.pairs) <= _MOST_PAIRS_SHOWN:
             return self.pairs
-        origins = list(dict.fromkeys(variant.origin for variant in self.variants))
+        games = list(dict.fromkeys(variant.game for variant in self.variants))
         places = {
-            variant.id: [origins.index(variant.origin)]
+            variant.id: [games.index(variant.game)]
             + [axis.values.index(variant.changes[axis.key]) for axis in self.sweep]
             for variant in self.variants
         }

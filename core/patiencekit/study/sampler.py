@@ -8,7 +8,7 @@ from patiencekit.engine.view import View
 from patiencekit.game.game import Game
 from patiencekit.model.cards import DOWN
 from patiencekit.model.moves import Move, Redealt, Status
-from patiencekit.solver.result import Verdict
+from patiencekit.solver.result import Result, Verdict
 from patiencekit.solver.solve import default_max_states, solve
 from patiencekit.study.fair import Player, Turn, turn_in
 from patiencekit.study.players import GreedyPlayer, worth
@@ -56,17 +56,14 @@ class SamplingPlayer(Player):
         return move
 
     def _plan(self, guesses: list[Game]) -> list[tuple[View, Move]]:
-        if all(guess._state.piles == guesses[0]._state.piles for guess in guesses):
-            rules = guesses[0]._rules
-            if not (rules.redeal and rules.redeal.shuffle and guesses[0].view().redeals_left != 0):
-                limit = min(self.open_states, default_max_states(guesses[0].variant))
-                return _follow(solve(guesses[0], max_states=limit).moves, guesses).steps
+        if self._is_certain(guesses[0]):
+            return _follow(self._solve(guesses[0], self.open_states).moves, guesses).steps
         lines = [line] if (line := self._greedy_line(guesses)) else []
         best, most = (line, self._wins(line, 0)) if line else (None, 0)
         for guess in guesses:
             if most == len(guesses):
                 break
-            line = _follow(solve(guess, max_states=self.states).moves, guesses)
+            line = _follow(self._solve(guess, self.states).moves, guesses)
             if line.steps and all(line.steps != other.steps for other in lines):
                 lines.append(line)
                 wins = self._wins(line, most)
@@ -74,12 +71,26 @@ class SamplingPlayer(Player):
                     best, most = line, wins
         return best.steps if best else []
 
+    def _solve(self, game: Game, states: int) -> Result:
+        """Where the solver is so slow that it has a lower limit, every search shrinks with it."""
+        share = min(1.0, default_max_states(game.variant) / self.open_states)
+        return solve(game, max_states=max(1, round(states * share)))
+
+    def _is_certain(self, game: Game) -> bool:
+        """Whether every guess must be right: the last unseen card is known by elimination."""
+        rules = game._rules
+        remembered = rules.stock.pile if self._stock and rules.stock else None
+        piles = (cards for pile, cards in enumerate(game._state.piles) if pile != remembered)
+        unseen = {code for cards in piles for code in cards if code >= DOWN}
+        shuffles = rules.redeal is not None and (rules.redeal.shuffle or not rules.redeal.gather)
+        return len(unseen) <= 1 and not (shuffles and game.view().redeals_left != 0)
+
     def _wins(self, line: _Line, rival: int) -> int:
         """How many guesses the line leaves winnable. It stops counting once `rival` has more."""
         wins = len(line.ends)
         for end in line.ends:
             if wins >= rival:
-                wins -= solve(end, max_states=self.states).verdict != Verdict.WINNABLE
+                wins -= self._solve(end, self.states).verdict != Verdict.WINNABLE
         return wins
 
     def _greedy_line(self, guesses: list[Game]) -> _Line | None:

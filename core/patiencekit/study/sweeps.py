@@ -24,9 +24,9 @@ class Entrant(NamedTuple):
 
     id: str
     variant: Variant
-    origin: str
-    """What the user called the game that it is, or is a change to."""
+    game: str
     changes: dict[str, Any]
+    origin: str | None
 
 
 def read_axes(vary: Mapping[str, Any]) -> tuple[Axis, ...]:
@@ -90,9 +90,8 @@ def expand(bases: Sequence[Entrant], axes: Sequence[Axis]) -> tuple[list[Entrant
         changes = {axis.key: value for axis, value in zip(axes, values, strict=True)}
         id = f"{base.id}[{', '.join(f'{key}={show(value)}' for key, value in changes.items())}]"
         try:
-            entrants.append(
-                Entrant(id, base.variant.with_rules(changes, id=id), base.origin, changes)
-            )
+            variant = base.variant.with_rules(changes, id=id)
+            entrants.append(Entrant(id, variant, base.id, changes, base.origin))
         except RuleError as error:
             skipped.append(Skipped(id, changes, reason(error)))
     if not entrants:

@@ -39,11 +39,9 @@ def tables(comparison: Comparison) -> list[Table]:
 
 def labels(comparison: Comparison) -> dict[str, str]:
     """A short name for each game by id. In a sweep, that is its values."""
-    several = len({variant.origin for variant in comparison.variants}) > 1
+    several = len({variant.game for variant in comparison.variants}) > 1
     short = {
-        variant.id: " / ".join(
-            [variant.id.partition("[")[0]] * several + list(map(show, variant.changes.values()))
-        )
+        variant.id: " / ".join([variant.game] * several + list(map(show, variant.changes.values())))
         for variant in comparison.variants
     }
     usable = comparison.sweep and len(set(short.values())) == len(short)
@@ -55,8 +53,8 @@ class _Maker:
         self._study = comparison
         self._labels = labels(comparison)
         self._digits = 1 if comparison.deals < 10_000 else 2 if comparison.deals < 1_000_000 else 3
-        self._game = " / ".join(axis.key for axis in comparison.sweep) or "Game"
-        if comparison.sweep and len({variant.origin for variant in comparison.variants}) > 1:
+        self._game = " /\n".join(axis.key for axis in comparison.sweep) or "Game"
+        if comparison.sweep and len({variant.game for variant in comparison.variants}) > 1:
             self._game = f"Game / {self._game}"
 
     def rules(self) -> Table:
@@ -66,8 +64,7 @@ class _Maker:
         # A sweep's own keys are in every label, so one column does for all its games.
         columns: dict[tuple[str, ...], None] = {}
         for number, variant in enumerate(study.variants):
-            name = variant.id.partition("[")[0] if study.sweep else variant.id
-            columns[name, *(rule.values[number] for rule in rules)] = None
+            columns[variant.game, *(rule.values[number] for rule in rules)] = None
         header, *rows = zip(("Rule", *(rule.key for rule in rules)), *columns, strict=True)
         return Table("rules", "Rules that differ", header, rows, len(header))
 
@@ -138,7 +135,7 @@ class _Maker:
             ("Winnable in", "But not in", "Deals"),
             [(name[won], name[lost], ", ".join(map(str, deals))) for won, lost, deals in found],
             3,
-            f"Try one: {_play_command(study[found[0][0]], found[0][2][0])}" if found else "",
+            _play_command(study[found[0][0]], found[0][2][0]) if found else "",
         )
 
     def causes(self) -> Iterator[Table]:
@@ -236,5 +233,7 @@ class _Maker:
 
 
 def _play_command(variant: VariantResult, deal: int) -> str:
+    if variant.origin is None:
+        return ""
     changes = [part for k, v in variant.changes.items() for part in ("--set", f"{k}={show(v)}")]
-    return shlex.join(["patience", "play", variant.origin, *changes, "--deal", str(deal)])
+    return f"Try one: patience play {shlex.join([variant.origin, *changes])} --deal {deal}"

@@ -205,7 +205,7 @@ class Tally:
 
     def _variant(self, number: int) -> VariantResult:
         plan = self._plan
-        id, variant, origin, changes = plan.entrants[number]
+        id, variant, game, changes, origin = plan.entrants[number]
         solved, plays, openings = plan.solves[number], plan.plays[number], plan.openings[number]
         column = self._columns[solved]
         players = []
@@ -218,8 +218,9 @@ class Tally:
             variant.name,
             variant.description.strip(),
             variant.fingerprint,
-            origin,
+            game,
             changes,
+            origin,
             plan.trials[solved].max_states,
             *column.counts(),
             column.length.spread(),

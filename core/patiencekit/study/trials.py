@@ -12,7 +12,7 @@ from patiencekit.game.variant import Variant
 from patiencekit.model.moves import BaseChosen
 from patiencekit.solver.assist import openings
 from patiencekit.solver.result import Result
-from patiencekit.solver.solve import solve
+from patiencekit.solver.solve import default_max_states, solve
 from patiencekit.study.fair import Player, play
 
 SOLVE, OPENINGS, PLAY = "solve", "openings", "play"
@@ -50,7 +50,7 @@ class Trial:
         """Its name in a store. A player's has a digest of its code, which decides its play."""
         if self.player is None:
             return self.kind
-        digest = hashlib.sha256()
+        digest = hashlib.sha256(str(default_max_states(self.variant)).encode())
         for kind in self.player.__mro__[: self.player.__mro__.index(Player) + 1]:
             settings = {k: v for k, v in vars(kind).items() if isinstance(v, int | float | str)}
             digest.update(repr(sorted(settings.items())).encode())

@@ -1,6 +1,5 @@
 """`patience compare`."""
 
-import json
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -8,13 +7,12 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-import patiencekit as pk
+from patiencekit.frontends.cli import common
 
 if TYPE_CHECKING:
-    from rich.console import Console
-
     from patiencekit import study
 
+_PIPED_WIDTH = 120
 _SKILL = ("random", "greedy", "sampler")
 _DEALS, _QUESTIONS, _OUTPUT, _RUNNING = "Deals", "Questions", "Output", "Long runs"
 
@@ -26,7 +24,9 @@ def _option(panel: str, help: str, *names: str, metavar: str | None = None) -> A
 
 
 def compare(
-    variants: Annotated[list[str], typer.Argument(help="Ids, names or rule files.")],
+    variants: Annotated[
+        list[str], typer.Argument(metavar="GAME...", help="Ids, names or rule files.")
+    ],
     deals: Annotated[
         int | None, _option(_DEALS, "How many deals; 200 by default.", metavar="N")
     ] = None,
@@ -81,8 +81,6 @@ def compare(
     ] = None,
 ) -> None:
     """Compare games on the same deals: how often each can be won, and which rule is to blame."""
-    from rich.console import Console
-
     from patiencekit import study
 
     named = [name.strip() for names in players or () for name in names.split(",")]
@@ -108,21 +106,21 @@ def compare(
             )
     except KeyboardInterrupt:
         advice = "The same command goes on from here." if store else "--store would keep the work."
-        print(f"Stopped. {advice}", file=sys.stderr)
+        common.complain(f"Stopped. {advice}")
         raise typer.Exit(130) from None
     if as_json:
-        print(json.dumps(comparison.to_dict(), indent=2))
+        common.print_json(comparison.to_dict())
     else:
-        _show(comparison, Console(width=None if sys.stdout.isatty() else 120))
+        _show(comparison)
     if store:
-        print(f"{comparison.searched:,} new results are in {store}.", file=sys.stderr)
+        common.complain(f"{common.counted(comparison.searched, 'new result')} added to {store}.")
 
 
 def _fraction(text: str) -> float:
     try:
         return float(text.strip().removesuffix("%")) / (100 if "%" in text else 1)
     except ValueError:
-        raise pk.PatienceError(f"--width: {text!r} is not a number. Write 0.02 or 2%.") from None
+        raise common.UsageError(f"--width: {text!r} is not a number. Write 0.02 or 2%.") from None
 
 
 def _axes(options: list[str]) -> dict[str, str]:
@@ -130,7 +128,7 @@ def _axes(options: list[str]) -> dict[str, str]:
     for option in options:
         key, equals, values = map(str.strip, option.partition("="))
         if not equals:
-            raise pk.PatienceError(f"--vary: {option!r} has no values. Write tableau.count=8..12.")
+            raise common.UsageError(f"--vary: {option!r} has no values. Write tableau.count=8..12.")
         axes[key] = f"{axes[key]},{values}" if key in axes else values
     return axes
 
@@ -152,17 +150,21 @@ def _progress_bar() -> Iterator[Callable[[int, int], None] | None]:
         yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
-def _show(comparison: "study.Comparison", console: "Console") -> None:
+def _show(comparison: "study.Comparison") -> None:
     from rich import box
     from rich.table import Table
     from rich.text import Text
 
     from patiencekit import study
 
+    console = common.console()
+    if not sys.stdout.isatty():
+        console.width = _PIPED_WIDTH
+
     def plain(text: str, style: str = "") -> Text:
         """Users' words are neither markup nor control codes."""
-        safe = "".join(c if c.isprintable() or c == "\n" else "?" for c in text)
-        return Text(safe.encode(console.encoding, "replace").decode(console.encoding), style)
+        safe = common.harmless(text).encode(console.encoding, "replace")
+        return Text(safe.decode(console.encoding), style)
 
     for table in study.tables(comparison):
         drawn = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)

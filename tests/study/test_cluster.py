@@ -1,0 +1,75 @@
+"""A real scheduler and real workers, all on loopback."""
+
+import json
+import os
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import pytest
+
+from patiencekit import study
+from study.small_games import TIGHT_YAML, compare, loose, wait_until
+
+distributed = pytest.importorskip("distributed")
+LOOPBACK = "--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"
+
+
+@contextmanager
+def dask(folder, *arguments):
+    process = subprocess.Popen(
+        [sys.executable, "-m", "dask", *map(str, arguments), *LOOPBACK],
+        cwd=folder,
+        env=os.environ | {"DASK_TEMPORARY_DIRECTORY": str(folder)},
+        stderr=subprocess.DEVNULL,
+    )
+    try:
+        yield process
+    finally:
+        process.kill()
+        process.wait()
+
+
+def address_in(file):
+    try:
+        return json.loads(file.read_text())["address"]
+    except (OSError, ValueError):
+        return None
+
+
+def test_a_cluster_gives_the_same_results_though_a_worker_is_killed_midway(tmp_path, monkeypatch):
+    (rules := tmp_path / "mine.yaml").write_text(TIGHT_YAML)
+    options = {"deals": 300, "players": ["greedy"]}
+    expected = compare([rules, loose()], **options)
+    file = tmp_path / "scheduler.json"
+    with dask(tmp_path, "scheduler", "--port", 0, "--scheduler-file", file) as scheduler:
+        address = wait_until(lambda: address_in(file))
+        worker = "worker", address, "--nthreads", 1, "--no-nanny"
+        with dask(tmp_path, *worker) as doomed, dask(tmp_path, *worker):
+            with distributed.Client(address, set_as_default=False) as client:
+                client.wait_for_workers(2, timeout=120)
+
+            def progress(done, total):
+                # The user's file is gone before any worker could have read it.
+                rules.unlink(missing_ok=True)
+                if total // 4 < done < total:
+                    doomed.kill()
+
+            found = compare(
+                [rules, loose()], jobs=None, scheduler=address, progress=progress, **options
+            )
+            assert doomed.wait(timeout=120) < 0
+            assert found.to_dict() == expected.to_dict()
+
+            monkeypatch.setattr("patiencekit.study.cluster.CONNECT_SECONDS", 0.5)
+            options = {"jobs": None, "scheduler": address, "deals": 10**7}
+            with pytest.raises(study.StudyError, match="is gone"):
+                compare([loose()], progress=lambda done, _: done and scheduler.kill(), **options)
+            with pytest.raises(study.StudyError, match="no Dask scheduler answers"):
+                compare([loose()], **options)
+
+
+def test_without_dask_the_error_names_the_extra(monkeypatch):
+    monkeypatch.setitem(sys.modules, "distributed", None)
+    with pytest.raises(study.StudyError, match=r"\[cluster\]"):
+        compare([loose()], jobs=None, scheduler="unused")

@@ -1,0 +1,182 @@
+import json
+import shutil
+import signal
+import sqlite3
+import subprocess
+from contextlib import closing, suppress
+from pathlib import Path
+
+import psutil
+import pytest
+
+import patiencekit as pk
+from patiencekit import study
+from patiencekit.study.trials import Trial
+from study.small_games import (
+    TIGHT_YAML,
+    Resigner,
+    command,
+    compare,
+    has_ended,
+    loose,
+    run,
+    tight,
+    wait_until,
+)
+
+FROZEN = Path(__file__).with_name("store_format_1.db")
+
+
+@pytest.fixture
+def store(tmp_path):
+    return tmp_path / "a study?.db"
+
+
+def stored(path):
+    with (
+        suppress(sqlite3.Error),
+        closing(sqlite3.connect(f"{path.as_uri()}?mode=rw", uri=True)) as db,
+    ):
+        return db.execute("SELECT count(*) FROM results").fetchone()[0]
+    return 0
+
+
+def test_more_deals_solve_only_the_new_ones(store):
+    options = {"players": ["greedy"], "openings": True}
+    assert compare([loose()], deals=20, store=store, **options).searched == 3 * 20
+    more = compare([loose()], deals=30, store=store, **options)
+    assert more.searched == 3 * 10
+    assert more.to_dict() == compare([loose()], deals=30, **options).to_dict()
+
+
+def test_a_higher_limit_retries_only_the_unknowns(store):
+    unknown = compare([tight()], max_states=10, store=store)["tight"].unknown
+    assert compare([tight()], max_states=10, store=store).searched == 0
+    higher = compare([tight()], store=store)
+    assert 0 < higher.searched == unknown < 60
+    assert higher == compare([tight()])
+
+
+def test_a_lower_limit_gives_the_figures_it_would_give_without_the_store(store):
+    compare([tight()], store=store)
+    lower = compare([tight()], max_states=10, store=store)
+    assert lower == compare([tight()], max_states=10) and 0 < lower.searched < 60
+
+
+def test_changed_rules_never_reuse_a_result_and_a_changed_name_does(store):
+    compare([tight()], store=store)
+    assert compare([tight().with_rules({"tableau.build.wrap": True})], store=store).searched == 60
+    assert compare([tight().with_rules(name="Other", id="other")], store=store).searched == 0
+
+
+def test_a_changed_player_never_reuses_a_result(store):
+    for setting, searched in ((1, 10), (1, 0), (2, 5)):
+        kind = type("Tuned", (Resigner,), {"depth": setting})
+        assert compare([tight()], deals=5, players=[kind], store=store).searched == searched
+
+
+def test_a_search_that_was_cancelled_is_not_stored_as_unknown(store, monkeypatch):
+    polls = iter([False, True])
+
+    def solve(game, max_states, cancel):
+        assert cancel()
+        return pk.Result(pk.Verdict.UNKNOWN, limit="cancelled")
+
+    monkeypatch.setattr("patiencekit.study.trials.solve", solve)
+    assert not compare([tight()], store=store, cancel=lambda: next(polls)).complete
+    assert stored(store) == 0
+
+
+def test_a_search_that_ran_out_of_memory_counts_as_unknown_and_is_tried_again(store, monkeypatch):
+    starved = pk.Result(pk.Verdict.UNKNOWN, limit="memory")
+    monkeypatch.setattr("patiencekit.study.trials.solve", lambda game, **limits: starved)
+    assert compare([tight()], store=store)["tight"].unknown == 60
+    assert stored(store) == 0
+
+
+def test_a_store_of_format_1_is_still_read(store, monkeypatch):
+    shutil.copy(FROZEN, store)
+    monkeypatch.setattr(Trial, "run", None)
+    found = compare(["fortress-classic"], deals=20, store=store)["fortress-classic"]
+    assert (found.winnable, found.unwinnable, found.unknown) == (4, 16, 0)
+
+
+@pytest.mark.parametrize(
+    ("script", "message"),
+    [
+        ("PRAGMA journal_mode = WAL; PRAGMA user_version = 2", "has format 2.*up to format 1"),
+        ("PRAGMA application_id = 0; PRAGMA user_version = 0", "another program's database"),
+        (None, "not a database"),
+    ],
+)
+def test_a_file_that_is_not_ours_to_write_is_refused_by_name_and_left_as_it_was(
+    store, script, message
+):
+    if script:
+        compare([tight()], deals=1, store=store)
+        with closing(sqlite3.connect(store)) as db:
+            db.executescript(script)
+    else:
+        store.write_text(TIGHT_YAML)
+    before = store.read_bytes()
+    with pytest.raises(study.StudyError, match=f"a study.*{message}"):
+        compare([tight()], store=store)
+    assert store.read_bytes() == before and list(store.parent.iterdir()) == [store]
+
+
+@pytest.mark.parametrize(("name", "message"), [("no/such.db", "does not exist"), (".", "ordinary")])
+def test_a_store_that_cannot_be_made_is_an_error(tmp_path, name, message):
+    with pytest.raises(study.StudyError, match=message):
+        compare([tight()], store=tmp_path / name)
+
+
+def goes_on(rules, store):
+    """The same study, a little past what is stored, loses nothing and gets the right figures."""
+    kept = stored(store)
+    with closing(sqlite3.connect(store)) as db:
+        assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+        (deals,) = db.execute("SELECT max(deal) + 10 FROM results").fetchone()
+    resumed = compare([rules], deals=deals, store=store)
+    assert resumed.searched == deals - kept < deals
+    assert resumed == compare([rules], deals=deals)
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
+def test_a_study_that_is_stopped_loses_nothing_and_leaves_nothing_behind(tmp_path, store, stop):
+    (rules := tmp_path / "tight.yaml").write_text(TIGHT_YAML)
+    options = "--deals", 10**7, "--max-states", 20_000, "--jobs", 2, "--store", store
+    process = subprocess.Popen(
+        command(rules, *options, "--csv", tmp_path / "deals.csv"),
+        stderr=subprocess.PIPE,
+        text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    try:
+        seen = wait_until(lambda: stored(store))
+        workers = psutil.Process(process.pid).children()
+        process.send_signal(stop)
+        said = process.communicate(timeout=120)[1]
+    finally:
+        process.kill()
+    assert len(workers) == 2 and wait_until(lambda: all(map(has_ended, workers)))
+    if stop == signal.SIGINT:
+        assert (process.returncode, said) == (130, "Stopped. The same command goes on from here.\n")
+    assert stored(store) >= seen
+    goes_on(rules, store)
+    assert set(tmp_path.iterdir()) == {rules, store}
+
+
+def test_a_full_disk_is_an_error_that_loses_nothing(tmp_path, store):
+    resource = pytest.importorskip("resource")
+    (rules := tmp_path / "tight.yaml").write_text(TIGHT_YAML)
+    options = rules, "--max-states", 20_000, "--jobs", 1, "--store", store, "--json"
+    assert json.loads(run(*options, "--deals", 50).stdout)["deals"] == 50
+    room = store.stat().st_size + 8192
+    full = run(
+        *options,
+        *("--deals", 10**7),
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room)),
+    )
+    assert full.returncode == 2 and "cannot be written" in full.stderr and "safe" in full.stderr
+    assert "Traceback" not in full.stderr and stored(store) >= 50
+    goes_on(rules, store)

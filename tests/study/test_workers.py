@@ -1,0 +1,112 @@
+import os
+import signal
+import subprocess
+import sys
+import threading
+
+import psutil
+import pytest
+
+import patiencekit as pk
+from patiencekit import study
+from patiencekit.study import runner
+from patiencekit.study.batches import Finished
+from patiencekit.study.trials import SOLVE, Outcome, Trial
+from study.small_games import DiesOnce, Resigner, blind, compare, loose, tight
+
+
+def test_results_are_identical_for_any_number_of_workers(tmp_path):
+    before = set(psutil.Process().children())
+    options = {"players": ["random", "sampler"], "openings": True, "explain": True, "width": 0.22}
+    one, three = (
+        compare([tight(), loose()], deals=None, jobs=n, csv=tmp_path / f"{n}.csv", **options)
+        for n in (1, 3)
+    )
+    assert one.to_dict() == three.to_dict()
+    assert (tmp_path / "1.csv").read_bytes() == (tmp_path / "3.csv").read_bytes()
+    assert set(psutil.Process().children()) <= before
+
+
+def test_a_dead_workers_deals_go_to_another(tmp_path, monkeypatch):
+    expected = compare([blind()], players=[DiesOnce])
+    monkeypatch.setenv("DEATH_MARK", str(tmp_path / "died"))
+    assert compare([blind()], players=[DiesOnce], jobs=2) == expected
+    assert (tmp_path / "died").exists()
+
+
+def test_a_deal_that_kills_every_worker_is_an_error_that_names_it():
+    class Deadly(Resigner):
+        def choose(self, turn):
+            os.kill(os.getpid(), signal.SIGKILL)
+
+    with pytest.raises(study.StudyError, match="keep dying on deal 7 of blind"):
+        compare([blind()], players=[Deadly], jobs=2, first=7, deals=1)
+
+
+def test_a_workers_error_reaches_the_caller_and_its_printing_does_no_harm():
+    class Noisy(Resigner):
+        def choose(self, turn):
+            print("thinking", flush=True)
+            raise KeyError("oops")
+
+    with pytest.raises(pk.PluginError, match="oops"):
+        compare([blind()], players=[Noisy], jobs=2, deals=1)
+
+
+def test_a_player_that_cannot_travel_plays_in_this_process(caplog):
+    class Rooted(Resigner):
+        lock = threading.Lock()
+
+    found = compare([blind()], players=[Rooted], jobs=2, deals=5)
+    assert found == compare([blind()], players=[Resigner], deals=5)
+    assert "one process" in caplog.text
+
+
+SCRIPT = """
+import os
+import patiencekit as pk
+from patiencekit import study
+
+print("started")
+PARENT = os.getpid()
+
+class Mine(study.Player):
+    key = "mine"
+    def choose(self, turn):
+        assert os.getpid() != PARENT
+
+game = pk.load("klondike")
+print(study.compare([game], deals=4, max_states=10, players=[Mine], jobs=2).deals)
+"""
+
+
+def test_a_script_needs_no_main_guard_and_may_define_its_own_player(tmp_path):
+    (script := tmp_path / "script.py").write_text(SCRIPT)
+    done = subprocess.run([sys.executable, script], capture_output=True, text=True, timeout=120)
+    assert (done.stdout, done.stderr) == ("started\n4\n", "")
+
+
+class Backwards:
+    """A pool that finishes its newest batch first, so the oldest waits as long as it can."""
+
+    slots = 4
+
+    def __init__(self):
+        self.batches = []
+
+    def submit(self, items):
+        self.batches.append(items)
+
+    def collect(self):
+        items = self.batches.pop()
+        return Finished(items, [Outcome("winnable", deal, 0) for _, deal in items], 0.0)
+
+
+def test_deals_come_back_in_order_and_only_a_window_of_them_is_held():
+    running, handed = runner.Runner([Trial(tight(), SOLVE, 1)], range(1, 30_001), None), []
+    held = 0
+    for _, (column,) in running.blocks(Backwards(), lambda: None, bool):
+        held = max(held, running.done - len(handed))
+        handed += [outcome.moves for outcome in column]
+    assert handed == list(range(1, 30_001))
+    assert 1000 < held <= 8000
