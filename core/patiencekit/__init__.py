@@ -5,6 +5,7 @@ from patiencekit.engine.view import PileView, View
 from patiencekit.game.catalog import Catalog, PluginWarning, default_catalog, load, variants
 from patiencekit.game.files import write_text
 from patiencekit.game.game import Game
+from patiencekit.game.schema import schema
 from patiencekit.game.variant import Variant
 from patiencekit.model.cards import Card, Deck, Suit, rank_name
 from patiencekit.model.errors import (
@@ -38,14 +39,14 @@ from patiencekit.solver.assist import (
     auto_finish,
     autoplay,
     difficulty,
-    hint,
     is_dead,
     openings,
     winnable_deal,
 )
+from patiencekit.solver.hints import hint
 from patiencekit.solver.result import LimitError, Limits, Result, Verdict
 from patiencekit.solver.sampling import sample
-from patiencekit.solver.solve import default_max_states, solve
+from patiencekit.solver.solve import SlowSolverWarning, default_max_states, solve
 from patiencekit.spec.diff import Difference
 
 __all__ = [
@@ -87,6 +88,7 @@ __all__ = [
     "Result",
     "RuleError",
     "SaveError",
+    "SlowSolverWarning",
     "Spot",
     "Status",
     "Suit",
@@ -109,6 +111,7 @@ __all__ = [
     "openings",
     "rank_name",
     "sample",
+    "schema",
     "solve",
     "variants",
     "winnable_deal",

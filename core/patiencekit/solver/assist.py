@@ -1,14 +1,18 @@
-"""Help for players that rests on the solver."""
+"""Help for players that rests on the solver. Nothing here changes the game it is given."""
 
 from enum import StrEnum
 from typing import Unpack
 
+from patiencekit.engine.apply import apply
+from patiencekit.engine.legal import is_won, legal_steps
 from patiencekit.game.game import Game
 from patiencekit.game.variant import Variant
 from patiencekit.model.moves import Move
+from patiencekit.model.state import Step
 from patiencekit.solver.result import Limits, Result, Verdict
-from patiencekit.solver.sampling import sample
-from patiencekit.solver.solve import solve, solve_state
+from patiencekit.solver.solve import default_max_states, kernel_for, solve, solve_state
+
+_GRADE_BARS = (1_000, 10_000, 100_000)
 
 
 class Difficulty(StrEnum):
@@ -20,43 +24,67 @@ class Difficulty(StrEnum):
     UNKNOWN = "unknown"
 
 
-def hint(game: Game, *, fair: bool = False, **limits: Unpack[Limits]) -> Move | None:
-    return next(iter(solve(sample(game, 0) if fair else game, **limits).moves), None)
-
-
 def is_dead(game: Game, **limits: Unpack[Limits]) -> bool:
     """Whether the position is proved to be past winning. False also stands for "not known"."""
     return solve(game, **limits).verdict == Verdict.UNWINNABLE
 
 
 def autoplay(game: Game) -> list[Move]:
-    return []
+    """Foundation moves, in order, that are proved to lose no win. They never choose the base."""
+    kernel = kernel_for(game._rules)
+    return [] if isinstance(kernel, str) else game._rules.moves(kernel.safe_steps(game._state))
 
 
 def auto_finish(game: Game) -> list[Move] | None:
-    game, moves = game.copy(), []
-    while found := [move for move in game.legal_moves() if move.target.startswith("f")]:
-        game.play(found[0])
-        moves.append(found[0])
-    return moves if game.status == "won" else None
+    """The moves that win by playing whatever fits to the foundations, or None if that fails."""
+    rules, state = game._rules, game._state
+    foundations = set(rules.foundations)
+    steps: list[Step] = []
+    while state.base and len(steps) < len(rules.deck):
+        legal = legal_steps(rules, state)
+        step = next((s for s in legal if s[1] in foundations and s[0] not in foundations), None)
+        if step is None:
+            break
+        steps.append(step)
+        state = apply(rules, state, step)
+    return rules.moves(steps) if is_won(rules, state) else None
 
 
 def winnable_deal(
     variant: Variant, start: int = 1, *, tries: int = 2000, **limits: Unpack[Limits]
 ) -> int | None:
-    numbers = range(start, start + tries)
-    return next(
-        (n for n in numbers if solve(variant.deal(n), **limits).verdict == "winnable"), None
-    )
+    """The first deal from `start` on that is proved winnable, or None after `tries` deals.
+
+    The limits are for each deal; by default, a twentieth of the usual states.
+    """
+    if limits.get("max_states") is None and limits.get("time_limit") is None:
+        limits["max_states"] = default_max_states(variant) // 20
+    for number in range(start, start + tries):
+        result = solve(variant.deal(number), **limits)
+        if result.verdict == Verdict.WINNABLE:
+            return number
+        if (cancel := limits.get("cancel")) and cancel():
+            break
+    return None
 
 
 def difficulty(game: Game, **limits: Unpack[Limits]) -> Difficulty:
+    """A grade by the states that finding a win took: up to 1,000, 10,000, 100,000, or more."""
     result = solve(game, **limits)
     if result.verdict != Verdict.WINNABLE:
         return Difficulty(result.verdict.value)
-    return list(Difficulty)[sum(result.states > bar for bar in (1_000, 10_000, 100_000))]
+    return list(Difficulty)[sum(result.states > bar for bar in _GRADE_BARS)]
 
 
 def openings(game: Game, **limits: Unpack[Limits]) -> dict[int, Result]:
-    ranks = () if game._state.base else game.variant.deck.ranks
-    return {rank: solve_state(game.variant, game._state, limits, rank) for rank in ranks}
+    """The result for each base rank that the player could choose; the limits are for each.
+
+    Where the very next move must choose, those are the ranks that it can. Otherwise every rank
+    is tried, and one that cannot be dug out is unwinnable.
+    """
+    rules, state = game._rules, game._state
+    if state.base:
+        return {}
+    chosen = {apply(rules, state, step).base for step in legal_steps(rules, state)}
+    ranks = [rank for rank in rules.deck.ranks if rank in chosen or 0 in chosen]
+    return {rank: solve_state(game.variant, state, limits, rank) for rank in ranks}
