@@ -91,7 +91,8 @@ def _dealt(plan: Plan, group: PlannedGroup) -> Clauses:
         yield f"deal {so_many(total)} to {piles}{faces}"
     if rules.start:
         where = "each pile in turn" if rules.start[1:] else "the first pile"
-        yield f"before dealing, take out {in_turn(rules.start)} to start {where if count > 1 else 'it'}"
+        cards = in_turn(rules.start)
+        yield f"before dealing, take out {cards} to start {where if count > 1 else 'it'}"
     if any(hidden := spread(rules.face_down, count)):
         yield f"some of the cards, counting from the bottom, lie face down: {amounts(hidden)}"
     if group.kind == Kind.FOUNDATION and total > len(rules.start) and rules.base != "any":

@@ -267,7 +267,8 @@ def _spaces(group: PlannedGroup) -> Clauses:
         carries = rules.receive == "many" and set(rules.move) - {"one"}
         if carries and all(gate.cards and not gate.single for gate in rules.spaces):
             ways += ", and whatever moves with it"
-        yield f"{after}{space} may be filled {'only ' * (not ways.startswith(('any', 'a card,')))}with {ways}"
+        only = "" if ways.startswith(("any", "a card,")) else "only "
+        yield f"{after}{space} may be filled {only}with {ways}"
 
 
 def _is_open(gates: Sequence[Gate]) -> bool:

@@ -21,7 +21,6 @@ from patiencekit.frontends.cli.common import (
     harmless,
     print_json,
 )
-from patiencekit.game.schema import schema as pk_schema
 
 _SUFFIXES = (".yaml", ".yml")
 _ABOUT = ("name", "aliases", "description", "source")
@@ -171,6 +170,6 @@ def schema(
 ) -> None:
     """Print the JSON Schema of rule files, for editors."""
     if output is None:
-        print_json(pk_schema())
+        print_json(pk.schema())
     else:
-        pk.write_text(output, json.dumps(pk_schema(), indent=2) + "\n", overwrite=force)
+        pk.write_text(output, json.dumps(pk.schema(), indent=2) + "\n", overwrite=force)
