@@ -19,10 +19,14 @@ _CARD_SHAPE = 1.4
 _LANDSCAPE, _PORTRAIT = 1.7, 0.6
 """The tables that are planned for, as width over height."""
 _GAP_X, _GAP_Y, _GROUP_GAP = 0.12, 0.14, 0.36
-_STEP_DOWN, _STEP_RIGHT = 0.2, 0.3
+_STEP_DOWN, _STEP_RIGHT = 0.26, 0.36
+_TIGHTENED = 0.75
+"""The share of those steps that is left to the cards of a pile at its expected longest."""
 _OVERLAP = 0.5
 _GROWTH = 6
 """The cards that a pile which is built on is expected to gain. Past that, its fan is tightened."""
+_UNBROKEN, _LONG_ROW = 8, 13
+"""A tableau of so few piles is never broken into rows, and one of more is expected to be."""
 _TOP_ROW = (Kind.STOCK, Kind.WASTE, Kind.RESERVE, Kind.CELL, Kind.FOUNDATION)
 
 
@@ -79,7 +83,7 @@ class _Block(NamedTuple):
     width: float
     height: float
     breaks: int = 0
-    """How often a row of like piles had to be broken."""
+    """What it costs that its row had to be broken."""
 
 
 def geometry(rules: Rules, *, portrait: bool = False) -> Geometry:
@@ -90,14 +94,15 @@ def geometry(rules: Rules, *, portrait: bool = False) -> Geometry:
     def merit(arrangement: tuple[Geometry, int]) -> float:
         table, breaks = arrangement
         # Players know these games with like piles side by side: a break has to earn its place.
-        return min(shape / table.width, 1 / (table.height * _CARD_SHAPE)) * 0.87**breaks
+        return min(shape / table.width, 1 / (table.height * _CARD_SHAPE)) * 0.94**breaks
 
     return max(tried, key=merit)[0]
 
 
 def _arranged(rules: Rules, columns: int) -> tuple[Geometry, int]:
     blocks = [_block(rules, group, columns) for group in rules.plan.groups]
-    top, main = [], []
+    top: list[_Block] = []
+    main: list[_Block] = []
     for block in blocks:
         flat = block.height == 1 or block.kind == Kind.FOUNDATION
         (top if flat and block.kind != Kind.TABLEAU else main).append(block)
@@ -146,7 +151,8 @@ def _rows(blocks: Sequence[_Block], limit: float) -> Iterator[list[_Block]]:
 def _lefts(row: Sequence[_Block], width: float, head: bool) -> Iterator[float]:
     """A row is centred, but for one that has foundations to keep right and others to keep left."""
     spare = width - _row_width(row)
-    split = head and row[0].kind != Kind.FOUNDATION and row[-1].kind == Kind.FOUNDATION
+    founded = sum(len(block.spots) for block in row if block.kind == Kind.FOUNDATION)
+    split = head and row[0].kind != Kind.FOUNDATION and founded > 1
     x = 0.0 if split else spare / 2
     for place, block in enumerate(row):
         x += _gap(row[place - 1], block) if place else 0
@@ -160,17 +166,21 @@ def _block(rules: Rules, group: PlannedGroup, columns: int) -> _Block:
     count, (fan, spread) = len(group.ids), _fan(rules, group)
     steps = min(spread or _depth(rules, group), 20) - 1
     room = steps * {Fan.NONE: 0, Fan.DOWN: _STEP_DOWN, Fan.RIGHT: _STEP_RIGHT}[fan]
+    room *= _TIGHTENED if group.rules.build and fan == Fan.DOWN else 1
     across = 1 + _GAP_X + (room if fan == Fan.RIGHT else 0)
     down = 1 + _GAP_Y + (room if fan == Fan.DOWN else 0)
     fixed = _fixed_columns(rules, group)
     fitting = max(int(columns * (1 + _GAP_X) / across + 1e-9), 1)
+    if group.kind == Kind.TABLEAU and fan != Fan.RIGHT and count <= _UNBROKEN:
+        fitting = count
     lines = ceil(count / (fixed or fitting))
     each = min(fixed or ceil(count / lines), count)
     spots = [
         Spot(pile, place % each * across, place // each * down, fan, room, spread, ())
         for place, pile in enumerate(group.ids)
     ]
-    breaks = 0 if fixed or count > 13 else lines - 1
+    breaks = 0 if fixed or count > _LONG_ROW else lines - 1
+    breaks *= 4 if group.kind == Kind.TABLEAU else 1
     return _Block(
         group.kind, spots, each * across - _GAP_X, round(lines * down - _GAP_Y, 6), breaks
     )
@@ -193,12 +203,11 @@ def _depth(rules: Rules, group: PlannedGroup) -> int:
     """The cards that a pile of the group should have room for."""
     depth = max(group.shares)
     if group.rules.build:
-        depth += _GROWTH if len(group.ids) <= 13 else _GROWTH // 3
-        depth = max(depth, 11 if len(group.ids) <= 13 else 0)
+        few = len(group.ids) <= _LONG_ROW
+        depth = max(depth + _GROWTH, 11) if few else depth + _GROWTH // 3
+        depth += _GROWTH if "any" in group.rules.move else 0
     if rules.stock and group.piles[0] in rules.stock.targets:
         depth += min(rules.piles[rules.stock.pile].share // len(rules.stock.targets), _GROWTH)
-    elif not group.rules.build and group.kind == Kind.FOUNDATION:
-        depth = _GROWTH
     return max(min(depth, max(group.capacities)), 1)
 
 

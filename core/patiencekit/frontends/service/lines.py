@@ -1,5 +1,6 @@
 """The service as JSON lines: a request a line in, a reply a line out."""
 
+import contextlib
 import json
 import threading
 from collections.abc import Iterator
@@ -29,6 +30,10 @@ def converse(service: Service, source: BinaryIO, sink: BinaryIO) -> None:
         except Refusal as refusal:
             reply(id, error=refusal.to_dict())
 
+    def answer_later(id: object, name: str, fields: dict[str, Any]) -> None:
+        with contextlib.suppress(BrokenPipeError):  # The client has gone.
+            answer(id, name, fields)
+
     for line in _lines(source, service.limits.body_bytes):
         id = None
         try:
@@ -47,7 +52,9 @@ def converse(service: Service, source: BinaryIO, sink: BinaryIO) -> None:
             answer(id, name, fields)
         else:
             searching = [thread for thread in searching if thread.is_alive()]
-            searching.append(threading.Thread(target=answer, args=(id, name, fields), daemon=True))
+            searching.append(
+                threading.Thread(target=answer_later, args=(id, name, fields), daemon=True)
+            )
             searching[-1].start()
     for thread in searching:
         thread.join()

@@ -72,12 +72,17 @@ class Paragraph(TypedDict):
 
 
 class Description(TypedDict):
-    """A game's rules. `template` is a rule file to start a change to them from."""
+    """A game's rules.
+
+    `has_base` is whether all foundations start from the view's base rank. `template` is a rule file
+    to start a change to the game from.
+    """
 
     id: str
     name: str
     family: str
     description: str
+    has_base: bool
     explanation: list[Paragraph]
     yaml: str
     template: str

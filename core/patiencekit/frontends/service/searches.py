@@ -1,6 +1,8 @@
 """The tasks that run in a worker."""
 
+import sys
 import time
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import patiencekit as pk
@@ -31,15 +33,21 @@ def hint(catalog: pk.Catalog, save: str, fair: bool, budget: Budget, line: Line)
 
 
 def winnable(variant: pk.Variant, start: int, budget: Budget, line: Line) -> replies.Winnable:
-    deadline = time.monotonic() + budget.seconds
-    # Many short tries find a winnable deal sooner than one long one.
-    each = budget.seconds / 16
-    while (left := deadline - time.monotonic()) > 0 and not line.cancelled():
-        limits = budget._replace(seconds=min(each, left)).limits(line)
-        if pk.solve(variant.deal(start), **limits).verdict == pk.Verdict.WINNABLE:
-            return {"deal": str(start)}
-        start += 1
-    return {"deal": None}
+    found = pk.winnable_deal(
+        variant,
+        start,
+        tries=sys.maxsize,
+        # Many short tries find a winnable deal sooner than one long one.
+        time_limit=budget.seconds / 16,
+        max_memory=budget.memory,
+        cancel=_after(budget.seconds, line),
+    )
+    return {"deal": None if found is None else str(found)}
+
+
+def _after(seconds: float, line: Line) -> Callable[[], bool]:
+    deadline = time.monotonic() + seconds
+    return lambda: line.cancelled() or time.monotonic() > deadline
 
 
 def measure(
@@ -47,12 +55,11 @@ def measure(
 ) -> dict[str, Any]:
     from patiencekit import study
 
-    deadline = time.monotonic() + seconds
     return study.compare(
         variants,
         deals=deals,
         max_states=max_states,
         jobs=1,
         progress=line.progress,
-        cancel=lambda: line.cancelled() or time.monotonic() > deadline,
+        cancel=_after(seconds, line),
     ).to_dict()

@@ -85,6 +85,7 @@ class Service:
             "name": variant.name,
             "family": variant.family,
             "description": variant.description,
+            "has_base": _has_base(variant),
             "explanation": [{"heading": name, "text": text} for name, text in variant.explain()],
             "yaml": yaml,
             "template": f"name: {title}\nextends: {parent}\n" if extendable else yaml,
@@ -203,7 +204,7 @@ class Service:
 
     @cached_property
     def _schema(self) -> dict[str, Any]:
-        return pk.schema()
+        return pk.schema(self._catalog)
 
     def _variant(self, request: requests.OfVariant) -> pk.Variant:
         if request.rules is not None:
@@ -232,6 +233,16 @@ class Service:
 def _within(field: str, asked: float, most: float) -> None:
     if asked > most:
         raise Refusal("over-limit", f"{field} may be at most {most:.10g}")
+
+
+def _has_base(variant: pk.Variant) -> bool:
+    rules = variant.to_dict(defaults=True)
+    groups = rules.get("foundation", [])
+    bases = [group.get("base") for group in (groups if isinstance(groups, list) else [groups])]
+    shared = bool(bases) and bases.count(bases[0]) == len(bases) and isinstance(bases[0], str)
+    return variant.base_choice != "fixed" or (
+        shared and "any" not in bases and "pairs" not in rules
+    )
 
 
 def _random_deal() -> int:

@@ -17,7 +17,7 @@ def listen(host: str, port: int) -> socket.socket:
         family, kind, protocol, _, address = socket.getaddrinfo(
             host, port, type=socket.SOCK_STREAM, proto=socket.IPPROTO_TCP
         )[0]
-        bound = socket.create_server(address[:2], family=family)  # type: ignore[arg-type]
+        bound = socket.create_server(address[:2], family=family)
     except (OSError, UnicodeError) as error:
         why = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
         advice = "Choose another with --host or --port"

@@ -13,4 +13,4 @@ tableau:
   spaces: none
   takes: {folds: true}
 win: one-pile
-display: {columns: 13, squared: tableau}
+display: {squared: tableau}

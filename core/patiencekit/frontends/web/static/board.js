@@ -15,6 +15,7 @@ export class Board {
   piles = new Map();
   #session = null;
   #size = null;
+  #dances = [];
 
   constructor() {
     new ResizeObserver(() => this.#resize()).observe(this.element);
@@ -27,27 +28,28 @@ export class Board {
     this.piles.clear();
     this.element.replaceChildren();
     for (const { id } of session.view.piles) {
-      const slot = h("div.slot");
+      const slot = h("div.slot", { "aria-hidden": "true" });
       const hit = h("div.pile", { role: "button", tabindex: -1, "data-pile": id });
       this.piles.set(id, { id, slot, hit, cards: [] });
       this.element.append(slot, hit);
     }
+    this.#caption(session.view.piles);
     this.#measure();
     this.show(false);
-    const first = session.legal.find((move) => move.source)?.source;
-    const pile = this.piles.get(focused) ?? this.piles.get(first) ?? [...this.piles.values()][0];
-    pile.hit.tabIndex = 0;
-    if (focused) pile.hit.focus();
+    if (focused) this.entry.focus();
     if (!session.position.moves) this.#dealOut();
   }
 
   /** Bring the table into line with the session's view. */
   show(animated = true) {
     const { view, legal, canDeal } = this.#session;
+    for (const dance of this.#dances.splice(0)) dance.cancel();
     this.element.classList.toggle("still", !animated);
     this.#reconcile(view.piles, animated);
     const places = [...this.#size.places.values()];
-    const layered = new Set(places.flatMap(({ pile, under }) => (under.length ? [pile, ...under] : [])));
+    const layered = new Set(
+      places.flatMap(({ pile, under }) => (under.length ? [pile, ...under] : [])),
+    );
     view.piles.forEach((seen, order) => {
       const pile = this.piles.get(seen.id);
       Object.assign(pile, { view: seen, place: this.#size.places.get(seen.id) });
@@ -56,15 +58,24 @@ export class Board {
       // The empty place of a pyramid's card must not lie over the card that it has freed.
       const gone = empty && layered.has(pile.id) && !legal.some((move) => move.target === pile.id);
       pile.hit.hidden = pile.slot.hidden = gone;
-      pile.slot.replaceChildren(empty ? slotPicture(seen, canDeal) : "");
+      const shows = empty && [seen.rank, seen.suit, seen.kind === "stock" && canDeal].join();
+      if (shows !== pile.shows) pile.slot.replaceChildren(empty ? slotPicture(seen, canDeal) : "");
+      pile.shows = shows;
       pile.hit.setAttribute("aria-label", pileLabel(seen, pile.place));
-      const counts = pile.place.fan === "none" && seen.kind !== "foundation" && seen.cards.length > 1;
+      const counts =
+        pile.place.fan === "none" && seen.kind !== "foundation" && seen.cards.length > 1;
       pile.hit.dataset.count = counts ? seen.cards.length : "";
     });
+    if (!this.entry || this.entry.hidden) this.#moveEntry();
     if (!animated) {
       this.element.getBoundingClientRect(); // Settles the new places before transitions return.
       this.element.classList.remove("still");
     }
+  }
+
+  /** The one pile that the Tab key stops at. */
+  get entry() {
+    return this.element.querySelector(".pile[tabindex='0']");
   }
 
   /** Give a class to just these cards and piles. */
@@ -88,8 +99,10 @@ export class Board {
   /** The piles that a card held `dx`, `dy` from its place would touch, the most covered first. */
   touched(card, dx, dy) {
     const { w, h } = this.#size;
-    const common = (a, length, b, other) => Math.max(Math.min(a + length, b + other) - Math.max(a, b), 0);
-    const area = ({ box }) => common(card.x + dx, w, box.x, box.w) * common(card.y + dy, h, box.y, box.h);
+    const common = (a, length, b, other) =>
+      Math.max(Math.min(a + length, b + other) - Math.max(a, b), 0);
+    const area = ({ box }) =>
+      common(card.x + dx, w, box.x, box.w) * common(card.y + dy, h, box.y, box.h);
     const piles = [...this.piles.values()].filter((pile) => !pile.hit.hidden && area(pile) > 0);
     return piles.sort((a, b) => area(b) - area(a)).map((pile) => pile.id);
   }
@@ -125,8 +138,30 @@ export class Board {
         const at = `${x + 0.9 * x * Math.sin(angle)}px, ${y - 0.9 * y * Math.cos(angle)}px`;
         return { transform: `translate(${at}) rotate(${angle}rad)`, offset: 0.18 + step * 0.027 };
       });
-      card.element.animate(turn, { duration: 4200, delay: FLIGHT_MS + index * 6, easing: "ease-in-out" });
+      const timing = { duration: 4200, delay: FLIGHT_MS + index * 6, easing: "ease-in-out" };
+      this.#dances.push(card.element.animate(turn, timing));
     });
+  }
+
+  /** Only its name tells a reserve from a tableau. */
+  #caption(views) {
+    const captioned = views.some((pile) => pile.kind === "reserve");
+    this.element.classList.toggle("captioned", captioned);
+    for (const kind of captioned ? ["reserve", "tableau"] : []) {
+      const first = views.find((pile) => pile.kind === kind);
+      if (first) this.piles.get(first.id).slot.dataset.caption = kind;
+    }
+  }
+
+  /** Onto a pile with a move. The keyboard must not be left on one that has gone from sight. */
+  #moveEntry() {
+    const { entry } = this;
+    const piles = [...this.piles.values()];
+    const movable = this.piles.get(this.#session.legal.find((move) => move.source)?.source);
+    const next = (movable ?? piles.find((pile) => !pile.hit.hidden))?.hit;
+    if (entry) entry.tabIndex = -1;
+    if (next) next.tabIndex = 0;
+    if (entry && entry === this.element.getRootNode().activeElement) next?.focus();
   }
 
   #resize() {
@@ -148,7 +183,8 @@ export class Board {
     const loose = [];
     for (const { id, cards: faces } of views) {
       const { cards } = this.piles.get(id);
-      const differs = ({ face }, at) => at >= faces.length || (face && faces[at] && face !== faces[at]);
+      const differs = ({ face }, at) =>
+        at >= faces.length || (face && faces[at] && face !== faces[at]);
       const first = cards.findIndex(differs);
       if (first >= 0) loose.push(...cards.splice(first).reverse());
     }
@@ -223,7 +259,10 @@ export class Board {
     if (calm()) return;
     const piles = [...this.piles.values()];
     const stock = piles.find((pile) => pile.view.kind === "stock");
-    const middle = { x: (this.element.clientWidth - this.#size.w) / 2, y: this.element.clientHeight };
+    const middle = {
+      x: (this.element.clientWidth - this.#size.w) / 2,
+      y: this.element.clientHeight,
+    };
     const { x, y } = stock?.place ?? middle;
     const dealt = piles.filter((pile) => pile !== stock);
     const cards = dealt.flatMap((pile) => pile.cards.map((card, row) => [row, card]));

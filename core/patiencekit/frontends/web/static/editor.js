@@ -36,11 +36,18 @@ export class Editor {
     const place = own ? line && `Line ${line}` : source && `In ${source}`;
     const text = [key, message].filter(Boolean).join(": ");
     const onclick = () => own && line && this.#select(line);
-    return h("button.problem", { onclick }, place && h("b", {}, `${place} `), key ? text : sentence(text));
+    return h(
+      "button.problem",
+      { onclick },
+      place && h("b", {}, `${place} `),
+      key ? text : sentence(text),
+    );
   }
 
   #draw() {
-    const wrong = new Set(this.#problems.filter(({ source }) => source === OWN_SOURCE).map(({ line }) => line));
+    const wrong = new Set(
+      this.#problems.filter(({ source }) => source === OWN_SOURCE).map(({ line }) => line),
+    );
     const line = (text, index) => h(wrong.has(index + 1) ? "div.wrong" : "div", {}, text || " ");
     this.lines.replaceChildren(...this.text.split("\n").map(line));
   }

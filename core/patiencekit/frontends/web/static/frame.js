@@ -14,7 +14,11 @@ const TOOLS = [
   ["deal", "deal", "New deal"],
 ];
 const SETTINGS = [
-  ["quick", "A tap sends a card to its best place", "Otherwise tap the card, then the place. A long press always works that way."],
+  [
+    "quick",
+    "A tap sends a card to its best place",
+    "Otherwise tap the card, then the place. A long press always works that way.",
+  ],
   ["autoplay", "Play safe cards to the foundations for me"],
   ["winnable", "Winnable deals only"],
   ["fourColours", "Four-colour deck"],
@@ -40,7 +44,14 @@ export class Frame {
         "header.bar",
         {},
         h("slot", { name: "title" }, part("name", "h2.name")),
-        h("dl.facts", {}, fact("number", "Deal"), fact("base", "Base"), fact("redeals", "Redeals"), fact("moves", "Moves")),
+        h(
+          "dl.facts",
+          {},
+          fact("number", "Deal"),
+          fact("base", "Base"),
+          fact("redeals", "Redeals"),
+          fact("moves", "Moves"),
+        ),
         h("slot", { name: "links" }),
       ),
       h(
@@ -49,18 +60,31 @@ export class Frame {
         board.element,
         h(
           "div.notices",
-          {},
+          // These buttons go once pressed, and would take the keyboard with them.
+          { onclick: () => this.element.focus() },
           part("prompt", "p.prompt", { hidden: true, role: "status" }),
           part("message", "div.message", { role: "status" }),
-          part("draw", "button.primary", { hidden: true, onclick: () => commands.draw() }, "Redeal"),
-          part("finish", "button.primary", { hidden: true, onclick: () => commands.finish() }, "Finish the game"),
+          part(
+            "draw",
+            "button.primary",
+            { hidden: true, onclick: () => commands.draw() },
+            "Redeal",
+          ),
+          part(
+            "finish",
+            "button.primary",
+            { hidden: true, onclick: () => commands.finish() },
+            "Finish the game",
+          ),
         ),
         part("ending", "section.ending", { hidden: true, role: "alertdialog", tabindex: -1 }),
       ),
       h(
         "div.tools",
         { role: "group", "aria-label": "Commands" },
-        TOOLS.map(([name, picture, label, style]) => tool(name, picture, label, () => commands[name](), style)),
+        TOOLS.map(([name, picture, label, style]) =>
+          tool(name, picture, label, () => commands[name](), style),
+        ),
         tool("toggle", "rules", "Rules", () => this.showRules(this.#parts.rules.hidden, true)),
         tool("more", "menu", "More", () => this.#openMenu()),
       ),
@@ -73,7 +97,12 @@ export class Frame {
     const close = () => this.showRules(false, true);
     this.#parts.name.textContent = name;
     this.#parts.rules.replaceChildren(
-      h("header", {}, h("h2", {}, name), h("button.quiet", { "aria-label": "Close the rules", onclick: close }, icon("close"))),
+      h(
+        "header",
+        {},
+        h("h2", {}, name),
+        h("button.quiet", { "aria-label": "Close the rules", onclick: close }, icon("close")),
+      ),
       h("p.about", {}, description),
       ...explanation.flatMap(({ heading, text }) => [h("h3", {}, heading), h("p", {}, text)]),
     );
@@ -93,11 +122,14 @@ export class Frame {
     parts.number.textContent = deal;
     parts.moves.textContent = moves;
     parts.base.textContent = view.base ? capital(view.base) : "Yours to choose";
-    parts.baseFact.hidden = !view.piles.some((pile) => pile.kind === "foundation");
-    parts.redeals.textContent = view.redeals_left == null ? "No limit" : `${view.redeals_left} left`;
+    parts.base.classList.toggle("open", !view.base);
+    parts.baseFact.hidden = !session.description.has_base;
+    parts.redeals.textContent =
+      view.redeals_left == null ? "No limit" : `${view.redeals_left} left`;
     parts.redealsFact.hidden = view.redeals_left === 0 && !view.redeals_used;
     parts.prompt.textContent = view.prompt;
-    parts.prompt.hidden = !view.prompt;
+    // It lies over the table, so once play is under way the bar alone tells of the open choice.
+    parts.prompt.hidden = !view.prompt || moves > 0;
     // A disabled button would drop the keyboard's focus.
     parts.undo.setAttribute("aria-disabled", !moves);
     parts.restart.setAttribute("aria-disabled", !moves);
@@ -134,7 +166,7 @@ export class Frame {
     const { ending } = this.#parts;
     const focused = this.element.getRootNode().activeElement;
     const leave = () => {
-      if (ending.matches(":focus-within")) this.element.querySelector(".pile[tabindex='0']")?.focus();
+      if (ending.matches(":focus-within")) this.element.focus();
       ending.hidden = true;
     };
     if (status === "playing") return leave();
@@ -145,13 +177,18 @@ export class Frame {
     ending.setAttribute("aria-label", title);
     ending.replaceChildren(
       h("h2", {}, title),
-      h("p", {}, won ? `${game}, in ${counted(position.moves, "move")}.` : `${game}, is lost from here.`),
+      h(
+        "p",
+        {},
+        won ? `${game}, in ${counted(position.moves, "move")}.` : `${game}, is lost from here.`,
+      ),
       h(
         "div.row",
         {},
         button("button.primary", "New deal", this.commands.deal),
         !won && position.moves > 0 && button("button", "Undo", this.commands.undo),
-        position.moves > 0 && button("button", won ? "Play it again" : "Restart", this.commands.restart),
+        position.moves > 0 &&
+          button("button", won ? "Play it again" : "Restart", this.commands.restart),
         button("button", "See the table", leave),
       ),
     );
@@ -172,7 +209,10 @@ export class Frame {
     const link = h("input", { value: session.link, readonly: true, onfocus: () => link.select() });
     const copy = async ({ target }) => {
       link.focus();
-      const copied = await navigator.clipboard?.writeText(link.value).then(() => true, () => false);
+      const copied = await navigator.clipboard?.writeText(link.value).then(
+        () => true,
+        () => false,
+      );
       target.textContent = copied ? "Copied" : "Selected";
     };
     const setting = ([name, label, detail]) => {
@@ -195,11 +235,20 @@ export class Frame {
         h("label.field", {}, "Deal number", number),
         h("button", {}, "Play"),
       ),
-      h("div.row", {}, h("label.field", {}, "Link to this deal", link), h("button", { onclick: copy }, "Copy")),
+      h(
+        "div.row",
+        {},
+        h("label.field", {}, "Link to this deal", link),
+        h("button", { onclick: copy }, "Copy"),
+      ),
       h("h3", {}, "Settings"),
       SETTINGS.map(setting),
       h("h3", {}, "Keys"),
-      h("dl.keys", {}, KEY_HELP.flatMap(([keys, what]) => [h("dt", {}, keys), h("dd", {}, what)])),
+      h(
+        "dl.keys",
+        {},
+        KEY_HELP.flatMap(([keys, what]) => [h("dt", {}, keys), h("dd", {}, what)]),
+      ),
     );
     menu.addEventListener("close", () => menu.remove());
     this.element.append(menu);

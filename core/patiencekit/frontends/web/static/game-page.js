@@ -23,14 +23,15 @@ async function chooseGame() {
   const variant = await pickGame();
   if (!variant) return;
   await table.open({ variant });
-  table.focus({ focusVisible: false });
+  table.focus();
 }
 
 table.addEventListener("patience-deal", ({ detail: { name, deal, link, variant } }) => {
   const { hash } = new URL(link);
   choose.textContent = name;
   document.title = `${name}, deal ${deal} · patiencekit`;
-  document.querySelector("#workshop").href = `workshop${hash || `?from=${encodeURIComponent(variant)}`}`;
+  document.querySelector("#workshop").href =
+    `workshop${hash || `?from=${encodeURIComponent(variant)}`}`;
   if (!hash) remember("game", variant);
   // Back leads to the deal before, as it was left.
   const first = history.state == null || history.state.link === link;
@@ -40,4 +41,4 @@ table.addEventListener("patience-deal", ({ detail: { name, deal, link, variant }
 choose.addEventListener("click", chooseGame);
 addEventListener("popstate", openAddressed);
 await openAddressed();
-if (table.position) table.focus({ focusVisible: false });
+if (table.position) table.focus();

@@ -67,9 +67,14 @@ export class Hand {
     this.drop();
     if (id === pile) {
       if (this.#session.pile(id).kind === "stock") return this.play.move("deal");
-      return tapped && exact && tapped !== count ? this.lift(id, tapped) : this.play.announce("Put back.");
+      return tapped && exact && tapped !== count
+        ? this.lift(id, tapped)
+        : this.play.announce("Put back.");
     }
-    const counts = this.#session.movesFrom(pile).filter((move) => move.target === id).map((move) => move.count);
+    const counts = this.#session
+      .movesFrom(pile)
+      .filter((move) => move.target === id)
+      .map((move) => move.count);
     const inferred = counts.length && !(exact && counts.includes(count));
     return this.move(pile, id, inferred ? Math.max(...counts) : count);
   }
@@ -78,19 +83,24 @@ export class Hand {
   move(source, target, count) {
     const [from, to] = [source, target].map((id) => this.#session.pile(id).kind);
     const text = moveText(source, target, count);
-    const draws = from === "stock" && to === "waste" && !this.#session.position.legal.includes(text);
+    const draws =
+      from === "stock" && to === "waste" && !this.#session.position.legal.includes(text);
     return this.play.move(draws ? "deal" : text);
   }
 
   /** Of the piles that carried cards touch, the one that they are meant for. */
   aim(source, count, touched) {
     const others = touched.filter((id) => id !== source);
-    const legal = others.find((id) => this.#session.position.legal.includes(moveText(source, id, count)));
+    const legal = others.find((id) =>
+      this.#session.position.legal.includes(moveText(source, id, count)),
+    );
     return legal ?? (touched[0] === source ? undefined : others[0]);
   }
 
   showTargets(id, count) {
-    const moves = this.#session.movesFrom(id).filter((move) => count == null || move.count === count);
+    const moves = this.#session
+      .movesFrom(id)
+      .filter((move) => count == null || move.count === count);
     const targets = [...new Set(moves.map((move) => this.board.piles.get(move.target)))];
     this.board.mark("target", targets);
     return targets;
@@ -122,6 +132,9 @@ export class Hand {
     if (covered) return "That card is still covered.";
     if (!cards.at(-1)) return "A face-down card cannot move.";
     const { prompt } = this.#session.view;
-    return sentence(`there is no move for ${cardsName(cards.filter(Boolean))}`) + (prompt ? ` ${prompt}` : "");
+    return (
+      sentence(`there is no move for ${cardsName(cards.filter(Boolean))}`) +
+      (prompt ? ` ${prompt}` : "")
+    );
   }
 }

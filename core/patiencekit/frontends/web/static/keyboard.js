@@ -13,7 +13,16 @@ export const KEY_HELP = [
   ["F, N", "Finish, new deal"],
 ];
 
-const COMMANDS = { d: "draw", u: "undo", r: "redo", h: "hint", w: "judge", s: "watch", f: "finish", n: "deal" };
+const COMMANDS = {
+  d: "draw",
+  u: "undo",
+  r: "redo",
+  h: "hint",
+  w: "judge",
+  s: "watch",
+  f: "finish",
+  n: "deal",
+};
 
 export function listenToKeys(frame, board, hand, commands) {
   const inSight = () => [...board.piles.values()].filter((pile) => !pile.hit.hidden);
@@ -46,19 +55,22 @@ export function listenToKeys(frame, board, hand, commands) {
     });
   }
 
-  function anywhere({ key, ctrlKey, metaKey, shiftKey }) {
+  function anywhere({ key, ctrlKey, metaKey, shiftKey, target }) {
     const letter = key.toLowerCase();
     if (ctrlKey || metaKey) {
       return { z: shiftKey ? commands.redo : commands.undo, y: commands.redo }[letter];
     }
     if (key === "Escape") return commands.stop;
     if (/^\d$/.test(key)) return () => board.piles.get(`t${Number(key) || 10}`)?.hit.focus();
-    if (key.startsWith("Arrow")) return null;
+    if (key.startsWith("Arrow") && target === frame) {
+      return () => board.entry?.focus();
+    }
     return commands[COMMANDS[letter]];
   }
 
   frame.addEventListener("keydown", (event) => {
-    if (event.altKey || event.composedPath().some((node) => node.matches?.("dialog, input"))) return;
+    if (event.altKey || event.composedPath().some((node) => node.matches?.("dialog, input")))
+      return;
     const pile = board.piles.get(event.target.dataset?.pile);
     const plain = !event.ctrlKey && !event.metaKey;
     const act = (pile && plain && onPile(pile, event)) || anywhere(event);

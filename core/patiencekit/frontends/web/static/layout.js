@@ -24,7 +24,12 @@ export function fit({ landscape, portrait }, width, height) {
   for (const spot of table.spots) {
     const y = at(spot.y);
     const room = spot.fan === "down" ? at(spot.y + 1 + spot.room) - y - h : spot.room * across;
-    places.set(spot.pile, { ...spot, x: Math.round(left + spot.x * across), y: Math.round(y), room });
+    places.set(spot.pile, {
+      ...spot,
+      x: Math.round(left + spot.x * across),
+      y: Math.round(y),
+      room,
+    });
   }
   return { w, h, places };
 }

@@ -20,7 +20,11 @@ function bar({ name, winnable, unwinnable, unknown, interval }) {
     {},
     h("p", {}, h("b", {}, name), h("span", {}, `${percent(winnable / deals)} proved winnable`)),
     h("div.meter", {}, part("won", winnable), part("unknown", unknown)),
-    h("small", {}, `${winnable} winnable, ${unwinnable} not, ${unknown} undecided. 95% interval: ${interval.map(percent).join(" to ")}.`),
+    h(
+      "small",
+      {},
+      `${winnable} winnable, ${unwinnable} not, ${unknown} undecided. 95% interval: ${interval.map(percent).join(" to ")}.`,
+    ),
   );
 }
 
@@ -28,10 +32,20 @@ function report({ variants, pairs, complete }, rules) {
   const parts = variants.map(bar);
   for (const { difference, left_examples, right_examples } of pairs) {
     const links = (text, deals, source) =>
-      deals.length > 0 && h("p", {}, text, deals.flatMap((deal) => [" ", h("a", { href: linkTo(source, deal) }, String(deal))]));
+      deals.length > 0 &&
+      h(
+        "p",
+        {},
+        text,
+        deals.flatMap((deal) => [" ", h("a", { href: linkTo(source, deal) }, String(deal))]),
+      );
     const [parent, own] = variants;
     parts.push(
-      h("p", {}, `On the same deals, your change makes a difference of ${difference.interval.map(points).join(" to ")} points (95% interval).`),
+      h(
+        "p",
+        {},
+        `On the same deals, your change makes a difference of ${difference.interval.map(points).join(" to ")} points (95% interval).`,
+      ),
       links(`Won only in ${own.name}: deal`, right_examples, { rules }),
       links(`Won only in ${parent.name}: deal`, left_examples, { variant: parent.id }),
     );
@@ -52,7 +66,10 @@ export class Measurer {
 
   /** Figures for other rules than those in the editor must not pass for theirs. */
   noteText(rules) {
-    this.parts.results.classList.toggle("stale", this.#measured != null && rules !== this.#measured);
+    this.parts.results.classList.toggle(
+      "stale",
+      this.#measured != null && rules !== this.#measured,
+    );
   }
 
   async measure(rules) {
@@ -69,7 +86,11 @@ export class Measurer {
     progress.removeAttribute("value");
     measure.disabled = true;
     try {
-      let status = await ask("measure", { rules, deals: Number(deals.value), max_states: Number(effort.value) });
+      let status = await ask("measure", {
+        rules,
+        deals: Number(deals.value),
+        max_states: Number(effort.value),
+      });
       this.#job = status.job;
       running(true);
       while (status.state === "running") {

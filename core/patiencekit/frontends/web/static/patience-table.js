@@ -39,7 +39,9 @@ export class PatienceTable extends HTMLElement {
     const loaded = (sheet) => new Promise((done) => (sheet.onload = sheet.onerror = done));
     this.#styled = Promise.all(sheets.map(loaded)).then(() => {
       this.#frame.element.hidden = false;
-      this.#frame.showRules(this.clientWidth >= ROOM_FOR_RULES && this.#play.settings.rules !== false);
+      this.#frame.showRules(
+        this.clientWidth >= ROOM_FOR_RULES && this.#play.settings.rules !== false,
+      );
       this.#colour();
     });
   }
@@ -72,8 +74,9 @@ export class PatienceTable extends HTMLElement {
     return this.#play.session?.position ?? null;
   }
 
+  /** Take the keyboard. No pile is ringed until an arrow key is pressed. */
   focus(options) {
-    this.shadowRoot.querySelector(".pile[tabindex='0']")?.focus(options);
+    this.#frame.element.focus(options);
   }
 
   #commands() {
@@ -110,10 +113,15 @@ export class PatienceTable extends HTMLElement {
     this.#hand.drop();
     // Where the game opens with a choice that nothing may come before, its cards are lit.
     const choosing = view.prompt && legal.every((move) => move.target?.startsWith("f"));
-    this.#board.mark("choice", choosing ? legal.flatMap((move) => this.#board.top(move.source, 1)) : []);
+    this.#board.mark(
+      "choice",
+      choosing ? legal.flatMap((move) => this.#board.top(move.source, 1)) : [],
+    );
     const { variant, deal, moves } = position;
     const detail = { variant, name: description.name, deal, moves, status: view.status, link };
-    this.dispatchEvent(new CustomEvent(dealt ? "patience-deal" : "patience-move", { detail, bubbles: true }));
+    this.dispatchEvent(
+      new CustomEvent(dealt ? "patience-deal" : "patience-move", { detail, bubbles: true }),
+    );
   }
 }
 

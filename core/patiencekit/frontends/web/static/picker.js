@@ -3,7 +3,11 @@
 import { ask } from "./api.js";
 import { counted, h, modal, sentence } from "./dom.js";
 
-const plain = (text) => text.normalize("NFD").replace(/[\p{M}'’]/gu, "").toLowerCase();
+const plain = (text) =>
+  text
+    .normalize("NFD")
+    .replace(/[\p{M}'’]/gu, "")
+    .toLowerCase();
 
 /** How well a game answers a search: 0 is not at all. */
 function score(game, query) {
@@ -29,14 +33,20 @@ function sections(games, query) {
   // A family's namesake is the game that people look for, and large families are the known ones.
   const leads = (game) => Number(game.name === game.family);
   for (const members of families.values()) members.sort((a, b) => leads(b) - leads(a));
-  const rank = ([, members]) => (members[0].family ? leads(members[0]) * 1000 + members.length : Infinity);
+  const rank = ([, members]) =>
+    members[0].family ? leads(members[0]) * 1000 + members.length : Infinity;
   return [...families].sort((a, b) => rank(b) - rank(a));
 }
 
 /** The id of the game that the player picks, or null. */
 export function pickGame() {
   let games = [];
-  const search = h("input", { type: "search", autofocus: true, placeholder: "Search by name, family or rule", "aria-label": "Search games" });
+  const search = h("input", {
+    type: "search",
+    autofocus: true,
+    placeholder: "Search by name, family or rule",
+    "aria-label": "Search games",
+  });
   const list = h("div.games", {}, "Loading…");
   const dialog = modal("picker", "Choose a game", search, list);
   const entry = ({ id, name, aliases, description, error }) =>
@@ -49,7 +59,9 @@ export function pickGame() {
     );
   const show = () => {
     const found = sections(games, plain(search.value.trim()));
-    list.replaceChildren(...found.flatMap(([title, members]) => [h("h3", {}, title), ...members.map(entry)]));
+    list.replaceChildren(
+      ...found.flatMap(([title, members]) => [h("h3", {}, title), ...members.map(entry)]),
+    );
     list.scrollTop = 0;
   };
   dialog.addEventListener("keydown", (event) => {

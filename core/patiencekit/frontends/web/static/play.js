@@ -10,7 +10,13 @@ const PACE_MS = { watching: 420, finishing: 70 };
 
 export class Play {
   session = null;
-  settings = { quick: true, autoplay: false, winnable: false, fourColours: false, ...recall("settings") };
+  settings = {
+    quick: true,
+    autoplay: false,
+    winnable: false,
+    fourColours: false,
+    ...recall("settings"),
+  };
   /** Called after every change to the game, with whether it is another deal. */
   onchange = () => {};
   #queue = Promise.resolve();
@@ -99,8 +105,14 @@ export class Play {
     const move = parseMove(reply.move);
     const stock = [...this.board.piles.values()].filter((pile) => pile.view.kind === "stock");
     const { source, target, count } = move;
-    this.board.mark("hinted", source ? [...this.board.top(source, count), this.board.piles.get(target)] : stock);
-    this.say(advice(move, this.session), ["Play it", () => this.whenIdle(() => this.move(reply.move))]);
+    this.board.mark(
+      "hinted",
+      source ? [...this.board.top(source, count), this.board.piles.get(target)] : stock,
+    );
+    this.say(advice(move, this.session), [
+      "Play it",
+      () => this.whenIdle(() => this.move(reply.move)),
+    ]);
   }
 
   /** Whether the game can still be won. With `watch`, a win is played out at once. */
@@ -108,7 +120,8 @@ export class Play {
     const reply = await this.#search("solve", "Searching for a win…");
     if (!reply) return;
     const { verdict, moves } = reply;
-    if (verdict === "unknown") return this.say("Too hard to tell: the search ran out before it knew.");
+    if (verdict === "unknown")
+      return this.say("Too hard to tell: the search ran out before it knew.");
     if (verdict === "unwinnable") {
       const undo = ["Undo", () => this.whenIdle(() => this.step("undo"))];
       if (!this.session.position.moves) return this.say("No: this deal cannot be won.");
@@ -148,7 +161,7 @@ export class Play {
     await this.#queue;
     this.frame.say(waiting, [], "waiting");
     try {
-      const reply = await this.session.ask(request);
+      const reply = await this.session.search(request);
       return turn === this.#turn ? reply : null;
     } catch (error) {
       if (turn === this.#turn) this.#refused(error);
@@ -162,7 +175,12 @@ export class Play {
     const finishing = why === "finishing";
     let pace = finishing && calm() ? 0 : PACE_MS[why];
     const stop = ["Stop", () => this.interrupt()];
-    if (!finishing) this.say(`Playing ${counted(moves.length, "move")} to the win.`, ["Faster", () => (pace /= 3)], stop);
+    if (!finishing)
+      this.say(
+        `Playing ${counted(moves.length, "move")} to the win.`,
+        ["Faster", () => (pace /= 3)],
+        stop,
+      );
     for (const [index, move] of moves.entries()) {
       await this.#enqueue(async () => {
         if (turn !== this.#turn) return;
@@ -194,7 +212,7 @@ export class Play {
     this.onchange(dealt);
     if (replaying || position.view.status !== "playing") return this.frame.offerFinish(false);
     const current = () => this.session.position.game === position.game;
-    session.ask("finish").then(
+    session.search("finish").then(
       ({ moves }) => current() && this.frame.offerFinish(Boolean(moves)),
       () => current() && this.frame.offerFinish(false),
     );

@@ -50,7 +50,15 @@ export class Session {
       deal = (await ask("winnable", source)).deal;
       if (deal == null) note = "No winnable deal turned up in time, so this one is unproved.";
     }
-    position ??= await ask("deal", { ...source, deal });
+    if (!position) {
+      position = await ask("deal", { ...source, deal });
+      // Games are stored under their id and plain number, so an alias or `007` is looked up again.
+      const known = source.rules == null ? { variant: position.variant } : source;
+      const number = deal == null ? null : position.deal;
+      if (known.variant !== source.variant || number !== (deal == null ? null : String(deal))) {
+        return Session.open(known, { deal: number, fresh, keep });
+      }
+    }
     const description = await ask("describe", { game: position.game });
     return new Session(source, key, description, position, inner, note);
   }
@@ -58,6 +66,7 @@ export class Session {
   #key;
   /** The move counts that undo and redo pass over: those inside one action of the player's. */
   #inner;
+  #searches;
 
   constructor(source, key, description, position, inner, note) {
     Object.assign(this, { source, description, note });
@@ -89,6 +98,16 @@ export class Session {
   /** A request about the position that does not change it. */
   ask(request, fields = {}) {
     return ask(request, { game: this.position.game, ...fields });
+  }
+
+  /** Asking again for the same search waits for the first, and takes no second place at the server. */
+  search(request) {
+    const searches = this.#searches;
+    searches[request] ??= this.ask(request).catch((refusal) => {
+      delete searches[request];
+      throw refusal;
+    });
+    return searches[request];
   }
 
   /** `play` or `tap`. A `joined` move undoes with the one before it. */
@@ -127,6 +146,7 @@ export class Session {
 
   #show(position) {
     this.position = position;
+    this.#searches = {};
     this.legal = position.legal.map(parseMove);
   }
 }

@@ -10,9 +10,11 @@ import { linkTo } from "./session.js";
 import { recall, remember } from "./storage.js";
 
 const TYPING_MS = 250;
-const WORDS = { true: "Yes", false: "No", chosen: "Chosen by the player", dealt: "Set by the deal" };
+const WORDS = { true: "Yes", false: "No" };
 
-const parts = Object.fromEntries([...document.querySelectorAll("[id]")].map((part) => [part.id, part]));
+const parts = Object.fromEntries(
+  [...document.querySelectorAll("[id]")].map((part) => [part.id, part]),
+);
 const table = document.querySelector("patience-table");
 const editor = new Editor(parts.text, parts.lines, parts.problems);
 const measurer = new Measurer(parts);
@@ -27,7 +29,9 @@ function complain(refusal) {
 async function check() {
   const rules = editor.text;
   clearTimeout(timer);
-  const checked = await ask("check", { rules }).catch(({ message }) => ({ problems: [{ message }] }));
+  const checked = await ask("check", { rules }).catch(({ message }) => ({
+    problems: [{ message }],
+  }));
   if (rules !== editor.text) return;
   const sound = checked.problems.length === 0;
   editor.report(checked.problems, "The rules are sound, and are on the table.");
@@ -49,10 +53,19 @@ function showSettings(settings) {
   const focused = document.activeElement?.name;
   const field = ({ key, label, value, choices }) => {
     const option = (choice) =>
-      h("option", { value: choice, selected: choice === value }, WORDS[choice] ?? capital(choice.replaceAll("-", " ")));
+      h(
+        "option",
+        { value: choice, selected: choice === value },
+        WORDS[choice] ?? capital(choice.replaceAll("-", " ")),
+      );
     const onchange = ({ target }) => (editing = editing.then(() => edit(key, target.value)));
     const options = value == null ? h("option", {}, "See the text") : choices.map(option);
-    return h("label.field", {}, label, h("select", { name: key, disabled: value == null, onchange }, options));
+    return h(
+      "label.field",
+      {},
+      label,
+      h("select", { name: key, disabled: value == null, onchange }, options),
+    );
   };
   parts.settings.replaceChildren(...settings.map(field));
   [...parts.settings.querySelectorAll("select")].find((select) => select.name === focused)?.focus();
@@ -74,7 +87,11 @@ async function replace(rules) {
   const before = editor.text;
   const worked = before.trim() && before !== rules && before !== recall("template");
   if (worked) remember("earlier-draft", before);
-  const back = h("button", { onclick: () => replace(recall("earlier-draft") ?? before) }, "Bring it back");
+  const back = h(
+    "button",
+    { onclick: () => replace(recall("earlier-draft") ?? before) },
+    "Bring it back",
+  );
   parts.notice.replaceChildren(...(worked ? ["Your earlier draft was put aside. ", back] : []));
   editor.text = rules;
   changed();
@@ -107,7 +124,12 @@ function decode(bytes) {
 }
 
 function download() {
-  const stem = name.toLowerCase().replace(/['’]/g, "").match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "my-game";
+  const stem =
+    name
+      .toLowerCase()
+      .replace(/['’]/g, "")
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join("-") ?? "my-game";
   const href = URL.createObjectURL(new Blob([editor.text], { type: "application/yaml" }));
   h("a", { href, download: `${stem}.yaml` }).click();
   URL.revokeObjectURL(href);
@@ -127,7 +149,9 @@ parts.file.addEventListener("change", async () => {
 });
 parts.download.addEventListener("click", download);
 parts.measure.addEventListener("click", () => measurer.measure(editor.text));
-parts.play.addEventListener("click", () => location.assign(linkTo({ rules: editor.text }, table.position?.deal)));
+parts.play.addEventListener("click", () =>
+  location.assign(linkTo({ rules: editor.text }, table.position?.deal)),
+);
 
 const from = new URLSearchParams(location.search).get("from");
 const given = new URLSearchParams(location.hash.slice(1)).get("rules");
