@@ -9,6 +9,7 @@ from patiencekit.engine.legal import is_won, legal_steps
 from patiencekit.model.cards import FACE_UP
 from patiencekit.model.state import DEAL_STEP
 from patiencekit.solver.compiled import Kernel, step_of
+from patiencekit.solver.kernel.rules import HEADER
 from patiencekit.solver.result import Budget
 from patiencekit.solver.solve import solve_state
 from strategies import RANKS
@@ -48,7 +49,7 @@ def assert_same_moves(variant, deal, length):
                     piles = list(apply(rules, state, step).piles)
                     if rules.stock:
                         piles[rules.stock.pile] = piles[rules.stock.pile].translate(FACE_UP)
-                    assert search.packed()[3:].split(b"\xff")[:-1] == piles, (step, state)
+                    assert search.packed()[HEADER:].split(b"\xff")[:-1] == piles, (step, state)
                     search.board.rollback()
             assert listed == set(legal_steps(rules, state)), state
 

@@ -119,5 +119,5 @@ class Kernel:
         piles = list(state.piles)
         if rules.stock:
             piles[rules.stock.pile] = piles[rules.stock.pile].translate(FACE_UP)
-        facts = bytes([self.roots(state)[0], 0, state.opened])
+        facts = bytes([self.roots(state)[0], 0, state.opened, 0])
         return bytearray(facts + bytes([END]).join([*piles, b""]))

@@ -8,7 +8,7 @@ from patiencekit.engine.tables import PairTable, Tables
 from patiencekit.model.cards import CARDS, DOWN, card_set
 from patiencekit.model.moves import Kind
 from patiencekit.model.state import NO_BASE
-from patiencekit.solver import pruning
+from patiencekit.solver import pruning, relaxing
 from patiencekit.solver.kernel import rules as flat
 from patiencekit.solver.symmetry import card_classes, pile_classes
 
@@ -84,6 +84,7 @@ class Lowered:
             flat.CHOOSES_BASE: pile.index in rules.chooses_base,
             flat.OPENS_FROM: pile.index in rules.first_sources,
             flat.OPENS_TO: pile.index in rules.first_targets,
+            flat.TAKER: pruning.is_taker(pile),
             flat.GATED: pile.takes is not None or pile.spaces is not None,
         }
         return sum(trait for trait, held in traits.items() if held)
@@ -136,17 +137,19 @@ class Lowered:
         chains = pruning.find_chains(rules, tables)
         self._order(mode, tables, chains)
         self._prune(mode, tables, chains if prune else None)
+        self._relax(mode, tables, chains is not None, prune)
         self.modes.append(mode)
         self.chains.append(chains if prune else None)
         return len(self.modes) - 1
 
     def _order(self, mode: flat.Mode, tables: Tables, chains: pruning.Chains | None) -> None:
         """In what order cards go to the foundations: exactly along chains, or else roughly."""
-        upto, after, chain_of, earlier = ([0] * DOWN for _ in range(4))
+        upto, after, later, chain_of, earlier = ([0] * DOWN for _ in range(5))
         for chain in chains.chains if chains else ():
             for place, code in enumerate(chain):
                 upto[code] = 1 << code | (upto[chain[place - 1]] if place else 0)
                 after[code] = pruning.union(1 << c for c in chain[place + 1 : place + 2])
+                later[code] = pruning.union(1 << c for c in chain[place + 1 :])
                 chain_of[code] = chain[0]
         foundations = self.rules.foundations
         mode.firsts = wave = pruning.union(tables.starts[pile] for pile in foundations)
@@ -158,6 +161,7 @@ class Lowered:
                 earlier[code] = reached
             reached |= wave
             wave = pruning.union(row[code] for row in rows for code in codes) & ~reached
+        mode.later = later
         mode.upto, mode.after, mode.chain, mode.earlier = upto, after, chain_of, earlier
 
     def _prune(self, mode: flat.Mode, tables: Tables, chains: pruning.Chains | None) -> None:
@@ -172,10 +176,51 @@ class Lowered:
             self._traits[pile] |= flat.SAFE_SOURCE
         for pile in swaps:
             self._traits[pile] |= flat.SWAPS
+        supplies = (
+            pruning.supply_piles(self.rules, tables, chains, safe)
+            if chains and safe
+            else frozenset()
+        )
+        mode.supplies = bool(supplies)
+        mode.takes_back_late = not supplies.isdisjoint(self.rules.foundations)
+        for pile in supplies:
+            self._traits[pile] |= flat.SUPPLY
+
+    def _relax(self, mode: flat.Mode, tables: Tables, chained: bool, prune: bool) -> None:
+        rules, codes = self.rules, pruning.CODES
+        table = [pile for pile in rules.piles if pile.kind != Kind.FOUNDATION]
+        builds = {tables.onto[pile.index] for pile in table}
+        runs = {run for pile in table for run in tables.runs[pile.index]}
+        children = [pruning.union(row[code] for row in builds) for code in codes]
+        parents = [
+            pruning.union(1 << c for c in codes if children[c] >> code & 1) for code in codes
+        ]
+        mode.children, mode.parents = padded(children, DOWN), padded(parents, DOWN)
+        mode.carries = padded((pruning.union(row[code] for row in runs) for code in codes), DOWN)
+        mode.fillers = padded(
+            tables.starts[pile.index]
+            & (
+                -1
+                if pile.spaces is None
+                else pruning.union(tables.gate_cards[g.index] for g in pile.spaces)
+            )
+            for pile in rules.piles
+        )
+        mode.locks = prune and chained and relaxing.can_lock(rules)
+        found = relaxing.find_neighbours(rules, tables, flat.SORTS, flat.SETS) if prune else None
+        sets = [relaxing.NeedSet(0, 0, []), *(found.sets if found else ())]
+        mode.sets = len(sets) - 1
+        mode.sort = [found.sorts.get(code, 0) if found else 0 for code in range(DOWN)]
+        mode.set_parent = padded((entry.parent for entry in sets), flat.SETS + 1)
+        mode.set_sort = padded((entry.sort for entry in sets), flat.SETS + 1)
+        mode.set_suppliers = padded((self.listed(entry.suppliers) for entry in sets), flat.SETS + 1)
+        for pile in found.must_play if found else ():
+            self._traits[pile] |= flat.MUST_PLAY
 
     def _fill_shape(self, tables: Sequence[Tables]) -> None:
         rules, shape, piles = self.rules, self.shape, self.rules.piles
         shape.piles, shape.cards, shape.copies = len(piles), len(rules.deck), rules.deck.copies
+        shape.deck = card_set(rules.deck.distinct)
         shape.sources = bytearray(s.index in t.sources for t in piles for s in piles)
         shape.givers = self.listed(pile.index for pile in rules.givers)
         # The last move listed is tried first among equals.

@@ -34,6 +34,10 @@ def is_taker(pile: Pile) -> bool:
     return bool(pile.group.rules.build or pile.group.rules.spaces) and pile.takes != ()
 
 
+def must_clear(rules: Rules) -> set[int]:
+    return {pile for test in rules.win if not test.high for pile in test.piles or ()}
+
+
 def lone_waste(rules: Rules) -> Pile | None:
     """The one pile that all draws go to and all redeals gather, if no other card can get there."""
     stock, redeal = rules.stock, rules.redeal
@@ -153,11 +157,10 @@ def find_safe_moves(rules: Rules, tables: Tables, chains: Chains) -> SafeMoves |
         """Whether the condition still holds once cards have left the table for the foundations."""
         return not test.low and not foundations & set(test.piles or ())
 
-    must_clear = {pile for test in rules.win if not test.high for pile in test.piles or ()}
     draws_eased = all(map(only_eased, stock.tests if stock else ()))
     if not (
         _founds_freely(rules)
-        and must_clear >= {pile.index for pile in table}
+        and must_clear(rules) >= {pile.index for pile in table}
         and all(map(only_eased, (*_move_tests(rules), *rules.win)))
         and (draws_eased or not waste)
         and _refills_run_dry(rules)
@@ -230,6 +233,42 @@ def _needs(rules: Rules, tables: Tables, chains: Chains, table: list[Pile]) -> t
                     needs[code] = needs[code] ^ 1 << following[0] | needs[following[0]]
                 needs[code] &= ~union(1 << earlier for earlier in chain[: place + 1])
     return tuple(needs)
+
+
+def supply_piles(rules: Rules, tables: Tables, chains: Chains, safe: SafeMoves) -> frozenset[int]:
+    """The piles whose cards need only go to the table to be built on at once.
+
+    A *supply* is a card that will always be as easy to get as now, and that is in nobody's way: a
+    lone reserve card, or any card of a stock that turns singly for ever. Where a winning line
+    puts one on the table, leave it and only note where it would be. No other move misses it, as
+    for a ghost, until a card is put on it; and then it can still be placed, since its place is
+    free and takes it from the supply as readily as from anywhere.
+
+    In one deck a founded card that may be taken back is a supply too, if cards are only built on
+    those of a later rank. Those above it must come off first, and their places can be made ready
+    latest rank first; so taking back may be followed by more supplies instead.
+    """
+    takers = [pile for pile in rules.piles if is_taker(pile) and pile.kind != Kind.FOUNDATION]
+    givers = {pile.index for pile in rules.givers}
+    builds = {tables.onto[pile.index] for pile in takers if pile.group.rules.build}
+    if len(builds) != 1 or _move_tests(rules) or any(pile.covered_by for pile in rules.piles):
+        return frozenset()
+    for pile in takers:
+        senders = (pile.sources | {pile.index}, *(gate.sources for gate in pile.spaces or ()))
+        plain = pile.group.rules.build or pile.capacity == 1
+        if pile.takes is not None or not plain or not all(givers <= known for known in senders):
+            return frozenset()
+    waste = lone_waste(rules)
+    ends = {rules.stock.pile, waste.index} if rules.stock and waste else set()
+    supplies = {p for p in safe.sources if not (is_taker(rules.piles[p]) or rules.piles[p].refill)}
+    if not (waste and waste.lifts and has_talon(rules)):
+        supplies -= ends
+    (onto,) = builds
+    depth = {code: place for chain in chains.chains for place, code in enumerate(chain)}
+    descends = all(depth[child] < depth[code] for code in depth for child in codes_in(onto[code]))
+    if descends and rules.deck.copies == 1 and all(rules.piles[p].lifts for p in rules.foundations):
+        supplies.update(rules.foundations)
+    return frozenset(supplies)
 
 
 def swap_piles(rules: Rules, tables: Tables) -> frozenset[int]:

@@ -36,12 +36,16 @@ class Weights(NamedTuple):
     tall: int = 0
     """For an eighth of the square of each pile's height."""
     redeal: int = 0
+    pending: int = 4
+    """Taken off where a card has been placed to be built on, so that it soon is."""
     crowd: int = 4
     """For each doubling of the positions met with the same cards loose."""
     wander: int = 4
     """Pops in 16 that come from a random bucket."""
     lane_cards: int = 1
     """Stock cards to a queue; 0 is one queue for all."""
+    looks_ahead: int = 1
+    """1 tests each position for cards that can never get out, which only pays in some games."""
     lane_waste: int = 0
     """1 counts the waste's cards with them."""
 
@@ -95,9 +99,11 @@ def weigh(search: Search, lowered: Lowered, weights: Weights) -> None:
         "covers",
         "tall",
         "redeal",
+        "pending",
         "crowd",
     ):
         setattr(judge, name, getattr(weights, name))
     judge.lane_cards = weights.lane_cards
     judge.lane_waste = weights.lane_waste and lowered.shape.waste >= 0
+    search.dead_ends.looks_ahead = bool(weights.looks_ahead)
     search.frontier.wander = weights.wander

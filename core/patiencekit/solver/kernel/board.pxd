@@ -1,7 +1,7 @@
 cimport cython
 from patiencekit.solver.kernel.rules cimport Mode, Shape, Test
 
-cdef int PILES, STRIDE, END, TOP_ONLY
+cdef int PILES, STRIDE, END, HEADER, TOP_ONLY, SWAPS, SUPPLY, FOUNDATION
 cdef unsigned long long WORD, ODD
 
 cdef unsigned long long mix(unsigned long long value) noexcept
@@ -19,6 +19,8 @@ cdef class Board:
     cdef int dirty[200]
     cdef int dirty_count
     cdef int mode, redeals, opened, kept_mode, kept_redeals, kept_opened, kept_busy
+    cdef int pending, kept_pending
+    cdef int log[67]
     cdef public int horizon
     cdef public bint endless, more_redeals
     cdef public list draws
@@ -29,6 +31,7 @@ cdef class Board:
     cdef unsigned long long term[200]
     cdef unsigned long long total, kept_talon
 
+    cdef inline int first_of(self, long long cards) noexcept
     cdef void set_mode(self, int mode) noexcept
     cdef inline void touch(self, int pile, int height) noexcept
     cdef int take(self, int pile) noexcept
@@ -42,10 +45,12 @@ cdef class Board:
     cdef bint may_redeal(self) noexcept
     cdef bint cycles(self) noexcept
     cdef int busy(self) noexcept
+    cdef bint is_supply(self, int pile) noexcept
     cdef bint is_covered(self, int pile) noexcept
     cdef bint holds(self, Test test) noexcept
     cdef unsigned long long pile_code(self, int pile) noexcept
-    cdef inline unsigned long long pile_term(self, int pile, unsigned long long code, int busy) noexcept
+    @cython.locals(ends=cython.ulonglong)
+    cdef unsigned long long pile_term(self, int pile, unsigned long long code, int busy) noexcept
     cdef unsigned long long talon_key(self) noexcept
     cdef int draw_size(self) noexcept
     cdef unsigned long long facts(self) noexcept

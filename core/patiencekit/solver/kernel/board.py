@@ -3,9 +3,13 @@
 from patiencekit.solver.kernel.rules import (
     COMPILED,
     END,
+    FOUNDATION,
+    HEADER,
     PILES,
     ROW,
     STRIDE,
+    SUPPLY,
+    SWAPS,
     TOP_ONLY,
     Mode,
     Shape,
@@ -47,6 +51,11 @@ class Board:
         self.dirty_count = self.mode = self.redeals = self.opened = self.horizon = 0
         self.kept_mode = self.kept_redeals = self.kept_opened = self.kept_busy = 0
         self.total = self.kept_talon = 0
+        self.pending = self.kept_pending = 0
+        """One more than a card that was placed only to be built on; 64 more, if taken back."""
+        self.log = filled(67)
+        for card in range(52):  # Powers of two differ modulo 67, which finds a bit's place.
+            self.log[pow(2, card, 67)] = card
         self.endless = False
         """Whether redeals go on for ever and, from the horizon on, are all alike."""
         self.more_redeals = False
@@ -55,6 +64,9 @@ class Board:
         self.card_key = [mix(mix(1000 + shape.card_class[card])) for card in range(ROW)]
         self.place_key = [mix(mix(2000 + place)) | 1 for place in range(STRIDE)]
         self.pile_key = [mix(mix(3000 + pile)) for pile in range(PILES)]
+
+    def first_of(self, cards: int) -> int:
+        return self.log[(cards & -cards) % 67]
 
     def set_mode(self, mode: int) -> None:
         if mode != self.mode:
@@ -111,6 +123,7 @@ class Board:
         self.dirty_count = 0
         self.redeals = self.kept_redeals
         self.opened = self.kept_opened
+        self.pending = self.kept_pending
         self.set_mode(self.kept_mode)
 
     def commit(self) -> None:
@@ -126,21 +139,23 @@ class Board:
         self.dirty_count = 0
         self.total = 0
         for pile in range(self.shape.piles):
-            if busy != self.kept_busy:
+            if busy != self.kept_busy or self.mode != self.kept_mode:
                 self.term[pile] = self.pile_term(pile, self.code[pile], busy)
             self.total = self.total + self.term[pile] & WORD
         self.kept_talon = self.talon_key()
         self.kept_mode = self.mode
         self.kept_redeals = self.redeals
         self.kept_opened = self.opened
+        self.kept_pending = self.pending
         self.kept_busy = busy
 
     def pack(self, page: bytearray, at: int) -> None:
-        """Write the position in `3 + piles + cards` bytes."""
+        """Write the position in `HEADER + piles + cards` bytes."""
         page[at] = self.mode
         page[at + 1] = self.redeals
         page[at + 2] = self.opened
-        at += 3
+        page[at + 3] = self.pending
+        at += HEADER
         for pile in range(self.shape.piles):
             for place in range(pile * STRIDE, pile * STRIDE + self.size[pile]):
                 page[at] = self.cards[place] & END
@@ -153,7 +168,8 @@ class Board:
         self.set_mode(page[at])
         self.redeals = page[at + 1]
         self.opened = page[at + 2]
-        at += 3
+        self.pending = page[at + 3]
+        at += HEADER
         for pile in range(self.shape.piles):
             first = pile * STRIDE
             height = 0
@@ -182,6 +198,19 @@ class Board:
         if self.shape.stock >= 0 and self.size[self.shape.stock]:
             return 1
         return 1 if self.more_redeals or self.may_redeal() else 0
+
+    def is_supply(self, pile: int) -> bool:
+        """Whether the pile's cards will be just as easy to get at any later time."""
+        if (
+            not (self.shape.traits[pile] & SUPPLY and self.rules.supplies and self.opened)
+            or self.busy()
+        ):
+            return False
+        if self.shape.traits[pile] & FOUNDATION:
+            return self.rules.takes_back_late
+        if pile == self.shape.stock or pile == self.shape.waste:
+            return self.cycles()
+        return self.size[pile] == 1
 
     def is_covered(self, pile: int) -> bool:
         at = self.shape.covers[pile]
@@ -230,7 +259,25 @@ class Board:
             self.shape.talon and (pile == self.shape.stock or pile == self.shape.waste)
         ):
             return 0
-        return mix(code + self.pile_key[self.shape.like[busy * PILES + pile]] & WORD)
+        ends = 0
+        if self.rules.swaps and not busy and self.shape.traits[pile] & SWAPS:
+            # Which of two like cards bears the end of a run makes no difference, so the cards
+            # built on the run's first are counted wherever they are.
+            first = pile * STRIDE
+            row = self.rules.onto[pile]
+            place = self.size[pile] - 1
+            while (
+                place
+                and self.rules.table[row + self.cards[first + place - 1]]
+                >> self.cards[first + place]
+                & 1
+            ):
+                ends = ends + self.card_key[self.cards[first + place]] & WORD
+                code = (
+                    code - self.card_key[self.cards[first + place]] * self.place_key[place] & WORD
+                )
+                place -= 1
+        return mix(code + self.pile_key[self.shape.like[busy * PILES + pile]] & WORD) + ends & WORD
 
     def talon_key(self) -> int:
         """The stock and the waste as one row of cards, with a cursor where they meet."""
@@ -255,13 +302,13 @@ class Board:
         return self.draws[self.redeals]
 
     def facts(self) -> int:
-        return mix((self.mode * 256 + self.redeals) * 2 + self.opened + 1)
+        return mix(((self.mode * 256 + self.redeals) * 256 + self.pending) * 2 + self.opened + 1)
 
     def key(self) -> int:
         """Equal for positions that differ only by symmetries. Never 0."""
         busy = self.busy()
         key = self.total
-        if busy == self.kept_busy:
+        if busy == self.kept_busy and self.mode == self.kept_mode:
             for entry in range(self.dirty_count):
                 pile = self.dirty[entry]
                 key = (

@@ -12,7 +12,7 @@ cdef class Judge:
     cdef public int card[400]
     cdef public int used[200]
     cdef public int read
-    cdef public int hidden, loose, broken, buries, blocks, covers, tall, crowd, redeal, uneven
+    cdef public int hidden, loose, broken, buries, blocks, covers, tall, crowd, redeal, pending
     cdef public int lane_cards, lane_waste
     cdef int members[16384]
 

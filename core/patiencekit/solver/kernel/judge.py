@@ -19,7 +19,7 @@ class Judge:
         self.read = 0
         """The list of piles whose cards are looked at one by one."""
         self.hidden = self.loose = self.broken = self.buries = self.blocks = self.covers = 0
-        self.tall = self.crowd = self.redeal = self.uneven = self.lane_cards = self.lane_waste = 0
+        self.tall = self.crowd = self.redeal = self.pending = self.lane_cards = self.lane_waste = 0
         self.members = filled(CLASSES)
 
     def reset(self) -> None:
@@ -43,7 +43,7 @@ class Judge:
         board = self.board
         rules = board.rules
         last_pass = 0 if board.may_redeal() else PILES
-        total = self.redeal * board.redeals
+        total = self.redeal * board.redeals + (0 if board.pending else self.pending)
         for pile in range(self.shape.piles):
             if board.size[pile]:
                 total += self.used[pile] + self.card[last_pass + pile] * board.size[pile]

@@ -12,11 +12,12 @@ cdef class Leaper:
     cdef Play play
     cdef Shape shape
     cdef long long kept_safe, founded, ready
-    cdef int log[67]
     cdef int started[64]
     cdef int lowest[64]
 
+    @cython.locals(supplied=bint)
     cdef void leap(self, int move) noexcept
+    cdef void note_pending(self, int source, int target) noexcept
     cdef void note_safe(self) noexcept
     cpdef void found_safe_cards(self) noexcept
     cdef void found_all(self, long long safe) noexcept
@@ -26,4 +27,3 @@ cdef class Leaper:
     cdef void survey(self) noexcept
     cdef long long safe_cards(self) noexcept
     cdef bint is_safe(self, int card) noexcept
-    cdef inline int first_of(self, long long cards) noexcept

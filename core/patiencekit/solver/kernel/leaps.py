@@ -26,15 +26,14 @@ class Leaper:
         self.kept_safe = self.founded = self.ready = 0
         self.started = filled(DOWN)
         self.lowest = filled(DOWN)
-        self.log = filled(67)
-        for card in range(52):  # Powers of two differ modulo 67, which finds a bit's place.
-            self.log[(BIT << card) % 67] = card
 
     def leap(self, move: int) -> None:
         """Make a move from the position of the last `note_safe`."""
         kind = move >> 25
         source = move & 255
         target = move >> 8 & 255
+        supplied = kind < SWAP and self.board.is_supply(source)
+        self.board.pending = 0
         if kind == PASS:
             self.play.seek(self.board.size[self.shape.stock] + self.board.size[self.shape.waste])
         if kind >= DEAL:
@@ -46,10 +45,18 @@ class Leaper:
             self.play.move(source, target, move >> 16 & 511)
             if kind == SWAP:
                 self.found(source)
+        if supplied:
+            self.note_pending(source, target)
         if not self.board.rules.safe:
             return
         touched = (self.shape.traits[source] | self.shape.traits[target]) & FOUNDATION
         self.found_all(self.safe_cards() if touched or kind >= SWAP else self.kept_safe)
+
+    def note_pending(self, source: int, target: int) -> None:
+        if not self.shape.traits[target] & FOUNDATION:
+            self.board.pending = 1 + self.board.cards[target * STRIDE + self.board.size[target] - 1]
+            if self.shape.traits[source] & FOUNDATION:
+                self.board.pending += DOWN
 
     def note_safe(self) -> None:
         self.kept_safe = self.safe_cards()
@@ -157,7 +164,7 @@ class Leaper:
             self.survey()
             candidates = self.ready & ~self.founded
             while candidates:
-                card = self.first_of(candidates)
+                card = self.board.first_of(candidates)
                 candidates ^= BIT << card
                 if self.is_safe(card):
                     safe |= BIT << card
@@ -177,10 +184,7 @@ class Leaper:
         while waiting:
             if waiting & ~ready:
                 return False
-            other = self.first_of(waiting)
+            other = self.board.first_of(waiting)
             waiting = waiting ^ BIT << other | self.board.rules.needs[other] & ~seen
             seen |= waiting
         return True
-
-    def first_of(self, cards: int) -> int:
-        return self.log[(cards & -cards) % 67]

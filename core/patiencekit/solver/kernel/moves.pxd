@@ -5,7 +5,7 @@ from patiencekit.solver.kernel.rules cimport Gate, Mode, Shape
 
 cdef int PILES, STRIDE, ROW, END, DOWN, ONE, RUNS, LONGEST_RUN, PILE, ANY
 cdef int FOUNDATION, TAKES_TOP, OPENS_FROM, OPENS_TO, GATED, SWAPS
-cdef int TALON, SWAP, DEAL, PASS, TOP_CARD_ONLY, NO_SWAP, SWAP_TO_FOUND
+cdef int TALON, SWAP, DEAL, PASS, TOP_CARD_ONLY, NO_SWAP, SWAP_TO_FOUND, SUPPLIED, UNNEEDED
 cdef long long BIT
 
 @cython.final
@@ -35,7 +35,8 @@ cdef class Mover:
     cdef void offer_group(self, int pile, int count) noexcept
     cdef void offer_talon(self) noexcept
     cdef void offer_cursor(self, int cursor) noexcept
-    @cython.locals(whole=bint, grouped=bint)
+    cdef void sift_supplies(self) noexcept
+    @cython.locals(whole=bint, grouped=bint, awaited=bint)
     cdef void place(self, int target, int like) noexcept
     @cython.locals(gate=Gate)
     cdef bint gates_open(self, int source, int target, int count, long long bit) noexcept

@@ -32,8 +32,10 @@ BIT = 1
 
 # Limits on where an offer may go.
 TOP_CARD_ONLY = 1
-NO_SWAP = 2
-SWAP_TO_FOUND = 3
+SUPPLIED = 2
+UNNEEDED = 3
+NO_SWAP = 4
+SWAP_TO_FOUND = 5
 
 
 class Mover:
@@ -77,7 +79,10 @@ class Mover:
             at += 1
         if talon:
             self.offer_talon()
-        self.add_deal()
+        if self.pruned and board.rules.supplies:
+            self.sift_supplies()
+        if not board.pending:
+            self.add_deal()
 
         space = -1
         at = shape.takers
@@ -227,11 +232,39 @@ class Mover:
                 at = waste * STRIDE + place if place < drawn else stock * STRIDE + total - 1 - place
                 self.offer(board.cards[at], pile | cursor << 16 | TALON << 25, 0)
 
+    def sift_supplies(self) -> None:
+        """Mark the offers of cards that can wait, and of those, the ones that nothing needs now."""
+        board = self.board
+        supplies = founded = needed = BIT - 1
+        for entry in range(self.offers):
+            source = self.offer_move[entry] & 255
+            if board.is_supply(source):
+                self.offer_limit[entry] = SUPPLIED
+                supplies |= self.offer_bit[entry]
+                if self.shape.traits[source] & FOUNDATION:
+                    founded |= board.rules.upto[board.first_of(self.offer_bit[entry])]
+            elif self.offer_limit[entry] != NO_SWAP:
+                needed |= self.offer_bit[entry]
+        supplies |= founded
+        waiting = needed if supplies else 0
+        wanted = BIT - 1
+        while waiting:
+            card = board.first_of(waiting)
+            more = board.rules.parents[card] & supplies
+            if founded >> card & 1:
+                more |= board.rules.later[card] & founded
+            wanted |= more
+            waiting = waiting ^ BIT << card | more & ~needed
+            needed |= more
+        for entry in range(self.offers):
+            if self.offer_limit[entry] == SUPPLIED and not self.offer_bit[entry] & wanted:
+                self.offer_limit[entry] = UNNEEDED
+
     def place(self, target: int, like: int) -> None:
         """Add the offers that `target` takes. `like` is where its class stands, if it is a space."""
         size = self.board.size[target]
+        top = self.board.cards[target * STRIDE + size - 1] if size else 0
         if size:
-            top = self.board.cards[target * STRIDE + size - 1]
             wanted = self.board.rules.table[self.board.rules.onto[target] + top] & self.offered
         else:
             wanted = self.board.rules.starts[target] & self.offered
@@ -244,6 +277,10 @@ class Mover:
         traits = self.shape.traits[target]
         if not (self.board.opened or traits & OPENS_TO):
             return
+        pending = self.board.pending
+        awaited = not pending or (size > 0 and top == (pending - 1) % DOWN)
+        if pending and (traits & FOUNDATION or not (awaited or pending > DOWN)):
+            return
         for entry in range(self.offers):
             if not self.offer_bit[entry] & wanted:
                 continue
@@ -254,6 +291,10 @@ class Mover:
             if count > most or count < self.shape.fewest[target]:
                 continue
             if not self.shape.sources[target * self.shape.piles + source]:
+                continue
+            if (limit == UNNEEDED and not traits & FOUNDATION) or not (
+                awaited or limit == SUPPLIED
+            ):
                 continue
             if limit == TOP_CARD_ONLY and not traits & TAKES_TOP:
                 continue

@@ -17,6 +17,7 @@ cdef class Gate:
 @cython.final
 cdef class Shape:
     cdef public int piles, cards, copies
+    cdef public long long deck
     cdef public bytearray lists, sources
     cdef public int givers, takers, foundations, refilled, first_fills
     cdef public int share[200]
@@ -48,4 +49,15 @@ cdef class Mode:
     cdef public long long after[64]
     cdef public long long needs[64]
     cdef public long long earlier[64]
+    cdef public long long later[64]
     cdef public int chain[64]
+    cdef public long long parents[64]
+    cdef public long long children[64]
+    cdef public bint supplies, takes_back_late, locks
+    cdef public long long carries[64]
+    cdef public long long fillers[200]
+    cdef public int sort[64]
+    cdef public int sets
+    cdef public int set_parent[97]
+    cdef public int set_sort[97]
+    cdef public int set_suppliers[97]

@@ -7,6 +7,10 @@ STRIDE = 432
 """Room for the tallest pile. It is no power of two, so that piles do not share cache sets."""
 TABLES = 64
 ROW = 128
+SORTS = 16
+SETS = 96
+HEADER = 4
+"""Bytes before the piles of a packed position."""
 END = 255
 DOWN = 64
 
@@ -26,6 +30,10 @@ GATED = 128
 SAFE_SOURCE = 256
 SWAPS = 512
 FLIPS_LAST = 1024
+TAKER = 2048
+MUST_PLAY = 4096
+SUPPLY = 8192
+"""Its cards go to the table only to be built on at once."""
 
 # A move is source | target << 8 | count << 16 | kind << 25.
 PLAIN = 0
@@ -69,6 +77,7 @@ class Shape:
     piles: int
     cards: int
     copies: int
+    deck: int
     lists: bytearray
     sources: bytearray
     """Whether cards may go from a source to a target, at `target * piles + source`."""
@@ -131,4 +140,19 @@ class Mode:
     after: list[int]
     needs: list[int]
     earlier: list[int]
+    later: list[int]
     chain: list[int]
+    parents: list[int]
+    """By card, those that it could be built on, off the foundations; and `children` the reverse."""
+    children: list[int]
+    supplies: bool
+    takes_back_late: bool
+    # And these serve the tests of `solver.relaxing`.
+    locks: bool
+    carries: list[int]
+    fillers: list[int]
+    sort: list[int]
+    sets: int
+    set_parent: list[int]
+    set_sort: list[int]
+    set_suppliers: list[int]

@@ -1,5 +1,6 @@
 cimport cython
 from patiencekit.solver.kernel.board cimport Board
+from patiencekit.solver.kernel.deadends cimport DeadEnds
 from patiencekit.solver.kernel.frontier cimport Frontier
 from patiencekit.solver.kernel.judge cimport Judge
 from patiencekit.solver.kernel.leaps cimport Leaper
@@ -15,6 +16,7 @@ cdef class Search:
     cdef readonly Leaper leaper
     cdef readonly Judge judge
     cdef readonly Frontier frontier
+    cdef readonly DeadEnds dead_ends
     cdef public Store store
     cdef bytearray start
     cdef int most, current

@@ -1,12 +1,13 @@
 """Best-first search. Every new position is queued and none is dropped, so an empty queue is a proof."""
 
 from patiencekit.solver.kernel.board import Board
+from patiencekit.solver.kernel.deadends import DeadEnds
 from patiencekit.solver.kernel.frontier import Frontier
 from patiencekit.solver.kernel.judge import Judge
 from patiencekit.solver.kernel.leaps import Leaper
 from patiencekit.solver.kernel.moves import Mover
 from patiencekit.solver.kernel.play import Play
-from patiencekit.solver.kernel.rules import Mode, Shape
+from patiencekit.solver.kernel.rules import HEADER, Mode, Shape
 from patiencekit.solver.kernel.store import Store
 
 
@@ -18,6 +19,7 @@ class Search:
         self.leaper = Leaper(self.board, self.play)
         self.judge = Judge(self.board)
         self.frontier = Frontier()
+        self.dead_ends = DeadEnds(self.board)
         self.store = Store(0, 0)
         self.start = bytearray()
         self.most = self.current = self.winner = 0
@@ -47,7 +49,7 @@ class Search:
                 return "redeals" if self.mover.cut else "exhausted"
             self.frontier.drop(store.link[node])
             self.visit(node)
-            count = self.mover.generate(True)
+            count = 0 if self.dead_ends.is_dead() else self.mover.generate(True)
             if not store.reserve(count):
                 return "memory"
             work -= count + 1
@@ -116,6 +118,6 @@ class Search:
         return trace
 
     def packed(self) -> bytearray:
-        page = bytearray(3 + self.board.shape.piles + self.board.shape.cards)
+        page = bytearray(HEADER + self.board.shape.piles + self.board.shape.cards)
         self.board.pack(page, 0)
         return page

@@ -1,0 +1,93 @@
+"""Looser games that are quick to decide. A position that loses one of them is lost."""
+
+from typing import NamedTuple
+
+from patiencekit.engine.rules import Rules
+from patiencekit.engine.tables import PairTable, Tables
+from patiencekit.model.cards import card_set
+from patiencekit.model.moves import Kind
+from patiencekit.solver.pruning import codes_in, is_taker, must_clear, union
+
+
+def can_lock(rules: Rules) -> bool:
+    """Whether a position is lost if some card can never leave, though places are never used up.
+
+    The kernel lets every card that could be uncovered take any number of cards for ever, every
+    pile that could be emptied take any number, and the stock give its cards in any order. That
+    covers every way for a card to move so long as no refill, pair or first move adds another, and
+    no draw or redeal can still reach the table. Along chains, it loses if a card stays unfounded.
+    """
+    table = {pile.index for pile in rules.piles if pile.kind != Kind.FOUNDATION}
+    ends = [pile for pile in rules.piles if pile.kind == Kind.STOCK]
+    return (
+        must_clear(rules) >= table
+        and not (rules.refilled or rules.first_fills or any(map(is_taker, ends)))
+        and rules.discard is None
+        and not (rules.stock and set(rules.stock.targets) & set(rules.foundations))
+        and all(rules.piles[pile].most == 1 for pile in rules.foundations)
+    )
+
+
+class NeedSet(NamedTuple):
+    """An earlier set (0 is the empty one) with one more sort, and the suppliers which that adds."""
+
+    parent: int
+    sort: int
+    suppliers: list[int]
+
+
+class Neighbours(NamedTuple):
+    """Where cards only go to one foundation, each must be played straight after a card it fits.
+
+    No two can follow the same card, so any set of cards that must be played needs at least as many
+    cards that they fit on, among the top one and those not yet played (Hall's condition).
+    """
+
+    must_play: set[int]
+    """The piles that have to be emptied, and that nothing but building can empty."""
+    sorts: dict[int, int]
+    """By card, the number of its sort: the cards that fit and take just the same cards."""
+    sets: list[NeedSet]
+
+
+def find_neighbours(
+    rules: Rules, tables: Tables, most_sorts: int, most_sets: int
+) -> Neighbours | None:
+    takers = [pile for pile in rules.piles if is_taker(pile)]
+    if len(rules.foundations) != 1 or [pile.index for pile in takers] != [*rules.foundations]:
+        return None
+    if takers[0].lifts or rules.refilled or rules.discard is not None:
+        return None
+    dealt_away = {
+        *(rules.redeal.gather if rules.redeal else ()),
+        rules.stock.pile if rules.stock else -1,
+    }
+    onto = tables.onto[takers[0].index]
+    codes = codes_in(card_set(rules.deck.distinct))
+    found: dict[tuple[int, int], int] = {}
+    sorts = {
+        code: found.setdefault((onto[code], _fitted(onto, codes, code)), len(found))
+        for code in codes
+    }
+    if len(found) > most_sorts:
+        return None
+    suppliers = [{sorts[code] for code in codes_in(fitted)} for _, fitted in found]
+    must_play = must_clear(rules) - dealt_away - set(rules.foundations)
+    return Neighbours(must_play, sorts, _connected_sets(suppliers, most_sets))
+
+
+def _fitted(onto: PairTable, codes: list[int], code: int) -> int:
+    return union(1 << other for other in codes if onto[other] >> code & 1)
+
+
+def _connected_sets(suppliers: list[set[int]], most: int) -> list[NeedSet]:
+    """The smallest sets of sorts that compete for suppliers; only those can run short together."""
+    members: list[frozenset[int]] = [frozenset()]
+    sets: list[NeedSet] = []
+    for parent, held in enumerate(members):
+        supplied = {supplier for sort in held for supplier in suppliers[sort]}
+        for sort, own in enumerate(suppliers):
+            if (own & supplied or not held) and held | {sort} not in members and len(sets) < most:
+                members.append(held | {sort})
+                sets.append(NeedSet(parent, sort, sorted(own - supplied)))
+    return sets
