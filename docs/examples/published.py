@@ -13,6 +13,7 @@ from patiencekit import study
 
 TAKE_BACK = {"foundation.move": "one"}
 NO_TAKE_BACK = {"foundation.move": "none"}
+ROTATED = {"tableau.build.wrap": "from-base"}
 
 # The published name and percentage, our game, and what makes it the published one.
 ROWS = [
@@ -22,8 +23,8 @@ ROWS = [
     ("Klondike, draw 7", 23.779, "klondike", {"stock.draw": 7}),
     ("Klondike, draw 3, no worrying back", 81.524, "klondike-by-threes", NO_TAKE_BACK),
     ("Klondike, same suit", 6.895, "klondike-by-threes", {"tableau.build.suit": "same"}),
-    ("Canfield", 71.245, "canfield", {"tableau.move": "runs"}),
-    ("Canfield, whole piles", 67.562, "canfield", {"tableau.move": "pile"}),
+    ("Canfield", 71.245, "canfield", {"tableau.move": "runs", **ROTATED}),
+    ("Canfield, whole piles", 67.562, "canfield", {"tableau.move": "pile", **ROTATED}),
     ("Beleaguered Castle", 68.170, "beleaguered-castle", {}),
     ("Streets and Alleys", 51.187, "streets-and-alleys", {}),
     ("Baker's Game", 75.053, "bakers-game", {}),

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 import pytest
 
 from patiencekit import study
-from study.small_games import TIGHT_YAML, compare, loose, wait_until
+from study.small_games import TIGHT_YAML, compare, loose, run, wait_until
 
 distributed = pytest.importorskip("distributed")
 LOOPBACK = "--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"
@@ -67,6 +67,11 @@ def test_a_cluster_gives_the_same_results_though_a_worker_is_killed_midway(tmp_p
                 compare([loose()], progress=lambda done, _: done and scheduler.kill(), **options)
             with pytest.raises(study.StudyError, match="no Dask scheduler answers"):
                 compare([loose()], **options)
+
+
+def test_an_address_that_is_none_exits_2_with_one_line():
+    ran = run("fortress", "--scheduler", "nonsense://x")
+    assert ran.returncode == 2 and ran.stderr.endswith("looks like tcp://host:8786.\n")
 
 
 def test_without_dask_the_error_names_the_extra(monkeypatch):

@@ -105,7 +105,7 @@ def test_a_cancelled_study_is_the_study_of_the_deals_it_finished(after):
 
 
 def test_games_with_different_decks_get_a_note():
-    assert "decks differ" in compare([blind(), blind(**{"deck.ranks": 3})], deals=1).notes[0]
+    assert "decks differ" in compare([blind(), blind(**{"deck.ranks": 5})], deals=1).notes[0]
 
 
 @pytest.mark.parametrize(
@@ -120,6 +120,7 @@ def test_games_with_different_decks_get_a_note():
         ({"width": 2}, "write 0.02"),
         ({"width": float("nan")}, "width must be a fraction"),
         ({"scheduler": "unused"}, "not both"),
+        ({"scheduler": "", "jobs": None}, "needs an address"),
         ({"players": ["gredy"]}, 'Did you mean "greedy"'),
         ({"players": [int]}, "not a subclass of Player"),
         ({"players": [study.Player]}, "needs a key and a method"),

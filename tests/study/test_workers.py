@@ -86,6 +86,38 @@ def test_a_script_needs_no_main_guard_and_may_define_its_own_player(tmp_path):
     assert (done.stdout, done.stderr) == ("started\n4\n", "")
 
 
+PLUGIN_SCRIPT = """
+import sys
+import patiencekit as pk
+from patiencekit import study
+
+class Anything(pk.PairPredicate):
+    key = "anything"
+    def describe(self): return "on anything"
+    def refusal(self, *arguments): return "never"
+    def allows(self, *arguments): return True
+
+class Plugin:
+    @pk.hookimpl
+    def patiencekit_predicates(self):
+        return [Anything]
+
+patiencekit_predicates = pk.hookimpl(lambda: [Anything])
+rules = {"extends": "fortress", "deck": {"ranks": 4}, "tableau": {"build": {"anything": {}}}}
+for plugin in (Plugin(), sys.modules[__name__]):
+    game = pk.Catalog([plugin]).from_data(rules)
+    print(study.compare([game], deals=9, jobs=2) == study.compare([game], deals=9, jobs=1))
+"""
+
+
+def test_a_plugin_defined_in_a_script_gives_the_same_results_with_workers(tmp_path):
+    (script := tmp_path / "script.py").write_text(PLUGIN_SCRIPT)
+    done = subprocess.run([sys.executable, script], capture_output=True, text=True, timeout=120)
+    assert done.stdout == "True\nTrue\n", done.stderr
+    # A script that is itself the plugin cannot be imported by a worker.
+    assert done.stderr.count("Going on in one process") == 1
+
+
 class Backwards:
     """A pool that finishes its newest batch first, so the oldest waits as long as it can."""
 

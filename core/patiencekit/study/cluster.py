@@ -3,6 +3,7 @@
 import logging
 import uuid
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from queue import Empty, SimpleQueue
 from time import monotonic
@@ -32,9 +33,15 @@ class Cluster:
         self._running: dict[Any, list[Item]] = {}
         self._done: SimpleQueue[Any] = SimpleQueue()
         self._threads, self._counted = -1, -_COUNT_EVERY_SECONDS
+        # In two steps, since a client that fails to start hangs the exit unless it is closed.
+        self._client = object.__new__(self._dask.Client)
         try:
-            self._client = self._dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
-        except (OSError, ValueError, RuntimeError) as error:
+            self._client.__init__(address, timeout=CONNECT_SECONDS, set_as_default=False)
+        except BaseException as error:
+            with suppress(Exception):
+                self._client.close()
+            if not isinstance(error, Exception):
+                raise
             raise StudyError(
                 f"no Dask scheduler answers at {quote(address)}: {error}. "
                 "Its address looks like tcp://host:8786."
@@ -92,7 +99,13 @@ class Cluster:
         return finished
 
     def close(self) -> None:
-        self._client.close()
+        # With the scheduler gone, Dask logs a traceback for what has already been reported.
+        log = logging.getLogger("distributed.client")
+        was_disabled, log.disabled = log.disabled, True
+        try:
+            self._client.close()
+        finally:
+            log.disabled = was_disabled
 
     def _lost(self, error: Exception) -> StudyError:
         return StudyError(f"the scheduler at {quote(self._address)} is gone: {error}")

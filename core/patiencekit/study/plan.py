@@ -63,6 +63,7 @@ class Plan:
         first, *_ = games = [entrant.variant for entrant in self.entrants]
         changes = [{rule.key: rule for rule in first.diff(game)} for game in games]
         usual = {key: rule.left for found in changes for key, rule in found.items()}
+        sections = [key.partition(".")[0] for key in usual]
 
         def value(key: str, game: Variant, found: Mapping[str, Any]) -> Any:
             if key in found:
@@ -73,7 +74,7 @@ class Plan:
 
         return tuple(
             Rule(key, tuple(show(value(key, *game)) for game in zip(games, changes, strict=True)))
-            for key in usual
+            for key in sorted(usual, key=lambda key: sections.index(key.partition(".")[0]))
         )
 
     def _explain(self) -> None:

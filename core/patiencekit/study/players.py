@@ -52,8 +52,20 @@ class GreedyPlayer(RandomPlayer):
     """The move that gains most at once. With nothing to gain it deals, or else tries a new move."""
 
     key = "greedy"
+    patience = 200
+    """It resigns after so many moves that got it no further."""
+
+    def __init__(self, random: Random) -> None:
+        super().__init__(random)
+        self._best: int | None = None
+        self._fruitless = 0
 
     def pick(self, turn: Turn, moves: list[Move]) -> Move | None:
+        self._fruitless += 1
+        if self._best is None or worth(turn.view) > self._best:
+            self._best, self._fruitless = worth(turn.view), 0
+        if self._fruitless > self.patience:
+            return None
         game = turn.sample(self.random.getrandbits(63))
         ranked = []
         for move in moves:

@@ -113,7 +113,7 @@ def _figure(height: float) -> tuple[Any, Any]:
 
 def _short(label: str, width: int = 36) -> str:
     text = "".join(c if c.isprintable() else " " for c in label)
-    return textwrap.fill(text, width, max_lines=2, placeholder="…")
+    return textwrap.fill(text, width, max_lines=2, placeholder="…", break_on_hyphens=False)
 
 
 def _text(bounds: Interval, sign: str = "", digits: int = 1) -> str:

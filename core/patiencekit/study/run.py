@@ -75,6 +75,9 @@ def compare(
         check_whole("the number of jobs", jobs, 1, _MOST_JOBS)
     if jobs is not None and scheduler is not None:
         raise StudyError("give a number of local jobs or a scheduler, not both.")
+    if scheduler is not None and not (isinstance(scheduler, str) and scheduler.strip()):
+        # Dask would take this as leave to start a cluster, or to join one from its own settings.
+        raise StudyError("a scheduler needs an address, such as tcp://host:8786.")
     files = [os.path.abspath(path) for path in (store, csv, report) if path is not None]
     if len({os.path.realpath(path) for path in files if "\0" not in path}) < len(files):
         raise StudyError("the store, the CSV and the report each need a valid path of their own.")

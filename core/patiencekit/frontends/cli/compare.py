@@ -171,6 +171,9 @@ def _show(comparison: "study.Comparison") -> None:
         for place, title in enumerate(table.header):
             words = place < table.labels
             drawn.add_column(plain(title), justify="left" if words else "right", overflow="fold")
+        # A key or an id is for typing, so it stays whole where there is room.
+        longest = max(len(row[0]) for row in table.rows)
+        drawn.columns[0].no_wrap = longest <= console.width // 3
         for row in table.rows:
             drawn.add_row(*map(plain, row))
         console.print(plain(table.title, "bold cyan"), drawn)
