@@ -36,6 +36,6 @@ def visit(browser, address):
     yield visit
     for page in pages:
         page.close()
-    # Chromium logs every refusal, and the tests ask for some.
-    refusal = ("status of 4", "ERR_CONNECTION_REFUSED")
+    # Chromium logs every refusal and every lost connection, and the tests bring some about.
+    refusal = ("status of 4", "net::ERR_")
     assert [text for page in errors for text in page if not any(map(text.count, refusal))] == []

@@ -83,6 +83,6 @@ def test_text_from_a_rule_file_stays_text(visit, tmp_path):
         expect(page.locator("img")).to_have_count(0)
         page.goto(f"{address}/workshop?from=odd")
         expect(page.locator(".name")).to_have_text(f"My {MARKUP}")
-        page.get_by_label("Rule file").fill(f"extends: '{MARKUP}'")
+        page.get_by_label("Rule file").fill(f"extends: fortress\ntableau: {{count: '{MARKUP}'}}")
         expect(page.locator("#problems")).to_contain_text(MARKUP)
         expect(page.locator("img")).to_have_count(0)
