@@ -9,7 +9,7 @@ from patiencekit.engine.legal import is_won, legal_steps
 from patiencekit.model.cards import FACE_UP
 from patiencekit.model.state import DEAL_STEP
 from patiencekit.solver.compiled import Kernel, step_of
-from patiencekit.solver.kernel.rules import HEADER
+from patiencekit.solver.kernel.rules import HEADER, Page
 from patiencekit.solver.result import Budget
 from patiencekit.solver.solve import solve_state
 from strategies import RANKS
@@ -37,8 +37,9 @@ def assert_same_moves(variant, deal, length):
             if is_won(rules, state):
                 return
             start, listed = kernel.prepare(search, state), set()
-            for start[0] in kernel.roots(state):
-                search.board.unpack(start, 0)
+            for mode in kernel.roots(state):
+                page = Page(bytes([mode]) + start[1:])
+                search.board.unpack(page, 0)
                 search.board.commit()
                 for move in search.mover.listed():
                     if (step := step_of(move)) in listed:
@@ -49,7 +50,8 @@ def assert_same_moves(variant, deal, length):
                     piles = list(apply(rules, state, step).piles)
                     if rules.stock:
                         piles[rules.stock.pile] = piles[rules.stock.pile].translate(FACE_UP)
-                    assert search.packed()[HEADER:].split(b"\xff")[:-1] == piles, (step, state)
+                    search.board.pack(page, 0)
+                    assert page.read(len(start))[HEADER:].split(b"\xff")[:-1] == piles, (step, state)
                     search.board.rollback()
             assert listed == set(legal_steps(rules, state)), state
 

@@ -9,7 +9,7 @@ from patiencekit.engine.rules import Rules
 from patiencekit.model.cards import DOWN, FACE_UP
 from patiencekit.model.shuffle import redeal_order
 from patiencekit.model.state import DEAL_STEP, State, Step
-from patiencekit.solver.kernel.rules import COMPILED, DEAL, END
+from patiencekit.solver.kernel.rules import COMPILED, DEAL, END, Page
 from patiencekit.solver.kernel.search import Search
 from patiencekit.solver.kernel.shorten import Shortener
 from patiencekit.solver.kernel.store import Store
@@ -45,8 +45,9 @@ class Kernel:
         if not self.may_prune(state, roots):
             return self._unpruned.search(state, budget, base)
         with self.borrowed() as search:
-            start = self.prepare(search, state)
-            search.begin(start, roots, budget.states, budget.memory)
+            packed = self.prepare(search, state)
+            start = Page(packed)
+            search.begin(start, roots, len(packed), budget.states, budget.memory)
             try:
                 while not (answer := search.run(_SLICE) or budget.interrupted()):
                     pass
@@ -66,7 +67,7 @@ class Kernel:
         if not state.base or not self.may_prune(state, roots):
             return []
         with self.borrowed() as search:
-            search.board.unpack(self.prepare(search, state), 0)
+            search.board.unpack(Page(self.prepare(search, state)), 0)
             moves = search.play.trace = []
             search.leaper.found_safe_cards()
             search.play.trace = None
@@ -95,10 +96,10 @@ class Kernel:
             search = Search(self.lowered.shape, self.lowered.modes)
             weigh(search, self.lowered, self.weights)
         yield search
-        search.store = Store(0, 0)
+        search.store = Store(1, 0)
         self._idle.append(search)
 
-    def prepare(self, search: Search, state: State) -> bytearray:
+    def prepare(self, search: Search, state: State) -> bytes:
         """Tell the search of the draws and redeals to come, and return the packed position."""
         rules, board, redeal = self.rules, search.board, self.rules.redeal
         draws = rules.stock.draws if rules.stock else (0,)
@@ -119,5 +120,5 @@ class Kernel:
         piles = list(state.piles)
         if rules.stock:
             piles[rules.stock.pile] = piles[rules.stock.pile].translate(FACE_UP)
-        facts = bytes([self.roots(state)[0], 0, state.opened, 0])
-        return bytearray(facts + bytes([END]).join([*piles, b""]))
+        facts = bytes([self.roots(state)[0], 0, state.opened, 0, 0])
+        return facts + bytes([END]).join([*piles, b""])

@@ -23,6 +23,8 @@ def can_lock(rules: Rules) -> bool:
         must_clear(rules) >= table
         and not (rules.refilled or rules.first_fills or any(map(is_taker, ends)))
         and rules.discard is None
+        # With cells it would hold too, but would hardly ever find a loss.
+        and not any(pile.kind == Kind.CELL for pile in rules.piles)
         and not (rules.stock and set(rules.stock.targets) & set(rules.foundations))
         and all(rules.piles[pile].most == 1 for pile in rules.foundations)
     )

@@ -10,42 +10,49 @@ from patiencekit.solver.lowering import Lowered, padded
 
 
 class Weights(NamedTuple):
-    tableau: int = 8
+    tableau: int = 24
     """For each card in such a pile; and so for the next four."""
-    reserve: int = 12
-    cell: int = 8
-    stock: int = 8
-    waste: int = 8
-    last_pass: int = 0
+    reserve: int = 30
+    cell: int = 20
+    stock: int = 20
+    waste: int = 20
+    last_pass: int = 3
     """More for each waste card once there is no redeal left."""
-    space: int = 6
-    """For each tableau pile that is not empty."""
-    cell_used: int = 4
-    hidden: int = 4
+    redeal: int = 8
+    space: int = 12
+    """For each tableau pile that is not empty; and for each such cell."""
+    cell_used: int = 8
+    cramped: int = 8
+    """Times 4, shared out over the free cells and spaces and one more."""
+    hidden: int = 8
     """For each face-down card."""
-    loose: int = 4
+    loose: int = 10
     """For a card that could not have been built on the one below."""
-    buries: int = 4
+    buries: int = 10
     """More if a card of an earlier rank lies somewhere below it."""
-    broken: int = 2
+    stranded: int = 3
+    """More if a card that it could be built on does."""
+    broken: int = 4
     """For a card that is built on the one below but makes no run with it."""
-    blocks: int = 2
+    blocks: int = 4
     """For a card above one that must reach the same foundation first."""
-    covers: int = 2
-    """For a card above one that could be founded now."""
-    tall: int = 0
+    covers: int = 6
+    """For a card above one that could be founded now; and above one that could be next."""
+    soon: int = 3
+    tall: int = 2
     """For an eighth of the square of each pile's height."""
-    redeal: int = 0
-    pending: int = 4
+    uneven: int = 3
+    """For each card that the longest foundation has over the shortest."""
+    depth: int = 3
+    """For every four moves made."""
+    pending: int = 12
     """Taken off where a card has been placed to be built on, so that it soon is."""
-    crowd: int = 4
+    crowd: int = 8
     """For each doubling of the positions met with the same cards loose."""
     wander: int = 4
     """Pops in 16 that come from a random bucket."""
     lane_cards: int = 1
     """Stock cards to a queue; 0 is one queue for all."""
-    looks_ahead: int = 1
-    """1 tests each position for cards that can never get out, which only pays in some games."""
     lane_waste: int = 0
     """1 counts the waste's cards with them."""
 
@@ -69,14 +76,76 @@ def style(rules: Rules) -> str:
 
 
 WEIGHTS = {
-    "clearing": Weights(space=0, loose=0, buries=0, blocks=0, covers=0, tall=4, crowd=0),
-    "whole-runs": Weights(loose=10, broken=6, buries=0, blocks=0, covers=0, hidden=10),
+    "clearing": Weights(space=3, loose=0, buries=0, blocks=0, covers=2, tall=8, crowd=0),
+    "whole-runs": Weights(
+        tableau=15,
+        stock=32,
+        space=18,
+        cramped=2,
+        hidden=7,
+        loose=27,
+        buries=0,
+        stranded=4,
+        broken=48,
+        blocks=0,
+        covers=0,
+        soon=0,
+        tall=0,
+        crowd=13,
+    ),
     "rows": Weights(),
     "cycling": Weights(lane_cards=0),
-    "passes": Weights(tableau=3, reserve=30, stock=6, waste=12, last_pass=4),
+    "passes": Weights(
+        tableau=3,
+        reserve=60,
+        stock=17,
+        waste=34,
+        last_pass=10,
+        space=8,
+        cramped=2,
+        hidden=7,
+        loose=12,
+        buries=8,
+        stranded=4,
+        blocks=3,
+        covers=4,
+        soon=4,
+        tall=5,
+        uneven=4,
+        depth=2,
+    ),
     "groups": Weights(),
-    "cells": Weights(),
-    "singles": Weights(),
+    "cells": Weights(
+        tableau=14,
+        cell=25,
+        space=24,
+        cell_used=4,
+        cramped=20,
+        loose=7,
+        buries=38,
+        stranded=2,
+        blocks=9,
+        covers=31,
+        soon=0,
+        tall=26,
+        uneven=11,
+        depth=10,
+        crowd=16,
+    ),
+    "singles": Weights(
+        tableau=30,
+        reserve=43,
+        space=16,
+        cramped=3,
+        loose=5,
+        buries=7,
+        blocks=25,
+        soon=0,
+        tall=4,
+        uneven=12,
+        depth=1,
+        crowd=34,
+    ),
 }
 
 
@@ -90,20 +159,9 @@ def weigh(search: Search, lowered: Lowered, weights: Weights) -> None:
     judge.read = lowered.listed(
         p.index for p in rules.piles if p.kind in (Kind.TABLEAU, Kind.RESERVE)
     )
-    for name in (
-        "hidden",
-        "loose",
-        "buries",
-        "broken",
-        "blocks",
-        "covers",
-        "tall",
-        "redeal",
-        "pending",
-        "crowd",
-    ):
+    judge.room = padded({Kind.TABLEAU: 2, Kind.CELL: 1}.get(pile.kind, 0) for pile in rules.piles)
+    for name in Weights._fields[Weights._fields.index("cramped") : Weights._fields.index("wander")]:
         setattr(judge, name, getattr(weights, name))
-    judge.lane_cards = weights.lane_cards
+    judge.redeal, judge.lane_cards = weights.redeal, weights.lane_cards
     judge.lane_waste = weights.lane_waste and lowered.shape.waste >= 0
-    search.dead_ends.looks_ahead = bool(weights.looks_ahead)
     search.frontier.wander = weights.wander

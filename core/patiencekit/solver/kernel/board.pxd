@@ -1,8 +1,8 @@
 cimport cython
-from patiencekit.solver.kernel.rules cimport Mode, Shape, Test
+from patiencekit.solver.kernel.rules cimport Mode, Page, Shape, Test
 
 cdef int PILES, STRIDE, END, HEADER, TOP_ONLY, SWAPS, SUPPLY, FOUNDATION
-cdef unsigned long long WORD, ODD
+cdef unsigned long long WORD, ODD, DE_BRUIJN
 
 cdef unsigned long long mix(unsigned long long value) noexcept
 
@@ -19,8 +19,8 @@ cdef class Board:
     cdef int dirty[200]
     cdef int dirty_count
     cdef int mode, redeals, opened, kept_mode, kept_redeals, kept_opened, kept_busy
-    cdef int pending, kept_pending
-    cdef int log[67]
+    cdef int pending, kept_pending, depth, kept_depth
+    cdef int log[64]
     cdef public int horizon
     cdef public bint endless, more_redeals
     cdef public list draws
@@ -40,8 +40,8 @@ cdef class Board:
     cdef void turn(self, int source, int target, int count) noexcept
     cpdef void rollback(self) noexcept
     cpdef void commit(self) noexcept
-    cdef void pack(self, bytearray page, int at) noexcept
-    cpdef void unpack(self, bytearray page, int at) noexcept
+    cpdef void pack(self, Page page, int at) noexcept
+    cpdef void unpack(self, Page page, int at) noexcept
     cdef bint may_redeal(self) noexcept
     cdef bint cycles(self) noexcept
     cdef int busy(self) noexcept

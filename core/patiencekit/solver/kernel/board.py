@@ -12,6 +12,7 @@ from patiencekit.solver.kernel.rules import (
     SWAPS,
     TOP_ONLY,
     Mode,
+    Page,
     Shape,
     Test,
     filled,
@@ -19,6 +20,8 @@ from patiencekit.solver.kernel.rules import (
 
 WORD = 0xFFFFFFFFFFFFFFFF
 ODD = 0xD6E8FEB86659FD93
+DE_BRUIJN = 0x03F79D71B4CB0A89
+"""Every shift of it has other top six bits, which finds the place of a bit."""
 
 
 def mix(value: int) -> int:
@@ -53,9 +56,11 @@ class Board:
         self.total = self.kept_talon = 0
         self.pending = self.kept_pending = 0
         """One more than a card that was placed only to be built on; 64 more, if taken back."""
-        self.log = filled(67)
-        for card in range(52):  # Powers of two differ modulo 67, which finds a bit's place.
-            self.log[pow(2, card, 67)] = card
+        self.depth = self.kept_depth = 0
+        """The search's moves so far, up to 255. It is no part of the key."""
+        self.log = filled(64)
+        for card in range(52):
+            self.log[(DE_BRUIJN << card & WORD) >> 58] = card
         self.endless = False
         """Whether redeals go on for ever and, from the horizon on, are all alike."""
         self.more_redeals = False
@@ -66,7 +71,7 @@ class Board:
         self.pile_key = [mix(mix(3000 + pile)) for pile in range(PILES)]
 
     def first_of(self, cards: int) -> int:
-        return self.log[(cards & -cards) % 67]
+        return self.log[((cards & -cards) * DE_BRUIJN & WORD) >> 58]
 
     def set_mode(self, mode: int) -> None:
         if mode != self.mode:
@@ -124,6 +129,7 @@ class Board:
         self.redeals = self.kept_redeals
         self.opened = self.kept_opened
         self.pending = self.kept_pending
+        self.depth = self.kept_depth
         self.set_mode(self.kept_mode)
 
     def commit(self) -> None:
@@ -147,39 +153,42 @@ class Board:
         self.kept_redeals = self.redeals
         self.kept_opened = self.opened
         self.kept_pending = self.pending
+        self.kept_depth = self.depth
         self.kept_busy = busy
 
-    def pack(self, page: bytearray, at: int) -> None:
+    def pack(self, page: Page, at: int) -> None:
         """Write the position in `HEADER + piles + cards` bytes."""
-        page[at] = self.mode
-        page[at + 1] = self.redeals
-        page[at + 2] = self.opened
-        page[at + 3] = self.pending
+        page.data[at] = self.mode
+        page.data[at + 1] = self.redeals
+        page.data[at + 2] = self.opened
+        page.data[at + 3] = self.pending
+        page.data[at + 4] = self.depth
         at += HEADER
         for pile in range(self.shape.piles):
             for place in range(pile * STRIDE, pile * STRIDE + self.size[pile]):
-                page[at] = self.cards[place] & END
+                page.data[at] = self.cards[place] & END
                 at += 1
-            page[at] = END
+            page.data[at] = END
             at += 1
 
-    def unpack(self, page: bytearray, at: int) -> None:
+    def unpack(self, page: Page, at: int) -> None:
         """Positions of one search have much in common, so only what differs is written."""
-        self.set_mode(page[at])
-        self.redeals = page[at + 1]
-        self.opened = page[at + 2]
-        self.pending = page[at + 3]
+        self.set_mode(page.data[at])
+        self.redeals = page.data[at + 1]
+        self.opened = page.data[at + 2]
+        self.pending = page.data[at + 3]
+        self.depth = page.data[at + 4]
         at += HEADER
         for pile in range(self.shape.piles):
             first = pile * STRIDE
             height = 0
-            while height < self.size[pile] and page[at] == self.cards[first + height]:
+            while height < self.size[pile] and page.data[at] == self.cards[first + height]:
                 height += 1
                 at += 1
-            if height < self.size[pile] or page[at] != END:
+            if height < self.size[pile] or page.data[at] != END:
                 self.touch(pile, height)
-                while page[at] != END:
-                    self.cards[first + height] = page[at]
+                while page.data[at] != END:
+                    self.cards[first + height] = page.data[at]
                     height += 1
                     at += 1
                 self.size[pile] = height

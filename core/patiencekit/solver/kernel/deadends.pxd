@@ -2,14 +2,13 @@ cimport cython
 from patiencekit.solver.kernel.board cimport Board
 from patiencekit.solver.kernel.rules cimport Mode, Shape
 
-cdef int STRIDE, END, DOWN, ANY, FOUNDATION, TAKER, MUST_PLAY, SORTS
+cdef int STRIDE, END, DOWN, FACE, ANY, FOUNDATION, TAKER, MUST_PLAY, SORTS
 cdef long long BIT
 
 @cython.final
 cdef class DeadEnds:
     cdef Board board
     cdef Shape shape
-    cdef public bint looks_ahead
     cdef long long free, ready, accepted
     cdef int height[200]
     cdef int need[16]

@@ -5,6 +5,7 @@ from patiencekit.solver.kernel.rules import (
     ANY,
     DOWN,
     END,
+    FACE,
     FOUNDATION,
     MUST_PLAY,
     PILES,
@@ -22,8 +23,6 @@ class DeadEnds:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.shape = board.shape
-        self.looks_ahead = True
-        """Whether `is_locked` is worth its time in this game."""
         self.free = 0
         """Cards that could be uncovered."""
         self.ready = 0
@@ -38,12 +37,7 @@ class DeadEnds:
     def is_dead(self) -> bool:
         if self.board.rules.sets and self.lacks_neighbours():
             return True
-        return (
-            self.looks_ahead
-            and self.board.rules.locks
-            and not self.board.busy()
-            and self.is_locked()
-        )
+        return self.board.rules.locks and not self.board.busy() and self.is_locked()
 
     def is_locked(self) -> bool:
         """Whether some card stays buried or unfounded though no move ever used a place up."""
@@ -51,7 +45,7 @@ class DeadEnds:
         self.start()
         founded = placed = BIT - 1
         moved = True
-        while moved:
+        while moved and self.accepted & self.shape.deck != self.shape.deck:
             moved = False
             for pile in range(self.shape.piles):
                 if self.height[pile] and self.dig(pile):
@@ -67,8 +61,8 @@ class DeadEnds:
                     placed |= BIT << card
                     self.accepted |= rules.children[card]
                 moved = True
-            if self.accepted & self.shape.deck == self.shape.deck:
-                return False
+        if moved:
+            return False
         for pile in range(self.shape.piles):
             if self.height[pile]:
                 return True
@@ -103,7 +97,7 @@ class DeadEnds:
         start = self.height[pile]
         height = start
         while height:
-            card = board.cards[first + height - 1] % DOWN
+            card = board.cards[first + height - 1] & FACE
             self.release(pile, card)
             lead = height - 1
             if not (self.ready | self.accepted) >> card & 1:
@@ -119,7 +113,7 @@ class DeadEnds:
                 if not self.accepted >> card & 1:
                     break
                 for at in range(first + lead, first + height):
-                    self.release(pile, board.cards[at] % DOWN)
+                    self.release(pile, board.cards[at] & FACE)
             elif self.ready >> card & 1:
                 self.ready |= board.rules.after[card]
             height = lead
@@ -148,7 +142,7 @@ class DeadEnds:
                 lowest = size - 1
             needed = 1 if self.shape.traits[pile] & MUST_PLAY else 0
             for at in range(pile * STRIDE + lowest, pile * STRIDE + size):
-                sort = rules.sort[board.cards[at] % DOWN]
+                sort = rules.sort[board.cards[at] & FACE]
                 self.supply[sort] += 1
                 self.need[sort] += needed
         for entry in range(1, rules.sets + 1):

@@ -8,7 +8,7 @@ cdef class Frontier:
     cdef int low[64]
     cdef int high[64]
     cdef int size[64]
-    cdef int count, lane, pops, chosen
+    cdef int count, pushed, lane, pops, chosen
     cdef long long dice
     cdef public int wander
 

@@ -15,7 +15,7 @@ class Frontier:
         self.low = filled(LANES, BUCKETS)
         self.high = filled(LANES, -1)
         self.size = filled(LANES)
-        self.count = self.lane = self.pops = self.chosen = self.dice = 0
+        self.count = self.pushed = self.lane = self.pops = self.chosen = self.dice = 0
         self.wander = 0
         """Of every 16 pops, how many come from a random bucket, to get out of a dead end."""
 
@@ -26,7 +26,7 @@ class Frontier:
             self.low[lane] = BUCKETS
             self.high[lane] = -1
             self.size[lane] = 0
-        self.count = self.lane = self.pops = 0
+        self.count = self.pushed = self.lane = self.pops = 0
         self.dice = 1
 
     def push(self, node: int, lane: int, cost: int) -> int:
@@ -36,6 +36,7 @@ class Frontier:
         self.high[lane] = max(self.high[lane], cost)
         self.size[lane] += 1
         self.count += 1
+        self.pushed += 1
         following = self.heads[lane * BUCKETS + cost] - 1
         self.heads[lane * BUCKETS + cost] = node + 1
         return following
@@ -46,15 +47,16 @@ class Frontier:
             return -1
         self.pops = (self.pops + 1) % 16
         if not self.pops or not self.size[self.lane]:
-            self.lane = (self.lane + LANES - 1) % LANES
+            self.lane = self.lane + LANES - 1 & LANES - 1
             while not self.size[self.lane]:
-                self.lane = (self.lane + LANES - 1) % LANES
+                self.lane = self.lane + LANES - 1 & LANES - 1
         lane = self.lane
         first = lane * BUCKETS
         while not self.heads[first + self.low[lane]]:
             self.low[lane] += 1
         bucket = self.low[lane]
-        if self.pops < self.wander:
+        # A search that goes well is left alone: the wandering sets in as it goes on.
+        if self.pops < self.wander and self.pushed >> 10 >> self.pops:
             while not self.heads[first + self.high[lane]]:
                 self.high[lane] -= 1
             self.dice = self.dice * 48271 % 2147483647

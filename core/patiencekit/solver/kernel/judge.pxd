@@ -2,7 +2,7 @@ cimport cython
 from patiencekit.solver.kernel.board cimport Board
 from patiencekit.solver.kernel.rules cimport Mode, Shape
 
-cdef int PILES, STRIDE, ROW, END, DOWN, LANES, CLASSES
+cdef int PILES, STRIDE, ROW, END, FACE, FOUNDATION, LANES, CLASSES
 cdef long long BIT
 
 @cython.final
@@ -11,7 +11,9 @@ cdef class Judge:
     cdef Shape shape
     cdef public int card[400]
     cdef public int used[200]
-    cdef public int read
+    cdef public int room[200]
+    cdef public int read, depth, soon, stranded, cramped, uneven
+    cdef long long misplaced
     cdef public int hidden, loose, broken, buries, blocks, covers, tall, crowd, redeal, pending
     cdef public int lane_cards, lane_waste
     cdef int members[16384]
@@ -19,4 +21,5 @@ cdef class Judge:
     cdef void reset(self) noexcept
     cdef int lane(self) noexcept
     cdef int cost(self, long long wanted) noexcept
+    cdef int pile_cost(self, int pile, long long wanted, long long soon) noexcept
     cdef int crowding(self, long long loose) noexcept

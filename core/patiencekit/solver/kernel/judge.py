@@ -1,7 +1,7 @@
 """How promising a position is. This only orders the search, so no verdict rests on it."""
 
 from patiencekit.solver.kernel.board import Board
-from patiencekit.solver.kernel.rules import DOWN, END, PILES, ROW, STRIDE, filled
+from patiencekit.solver.kernel.rules import END, FACE, FOUNDATION, PILES, ROW, STRIDE, filled
 
 BIT = 1
 LANES = 64
@@ -16,6 +16,8 @@ class Judge:
         self.shape = board.shape
         self.card = filled(2 * PILES)
         self.used = filled(PILES)
+        self.room = filled(PILES)
+        self.depth = self.soon = self.stranded = self.cramped = self.uneven = self.misplaced = 0
         self.read = 0
         """The list of piles whose cards are looked at one by one."""
         self.hidden = self.loose = self.broken = self.buries = self.blocks = self.covers = 0
@@ -41,48 +43,67 @@ class Judge:
     def cost(self, wanted: int) -> int:
         """`wanted` is the set of cards that the foundations would take now."""
         board = self.board
-        rules = board.rules
         last_pass = 0 if board.may_redeal() else PILES
-        total = self.redeal * board.redeals + (0 if board.pending else self.pending)
+        total = self.redeal * board.redeals + self.depth * board.depth // 4
+        if not board.pending:
+            total += self.pending
+        room = 1
+        fewest = STRIDE
+        most = 0
+        soon = BIT - 1
+        self.misplaced = 0
         for pile in range(self.shape.piles):
-            if board.size[pile]:
-                total += self.used[pile] + self.card[last_pass + pile] * board.size[pile]
-        misplaced = BIT - 1
+            size = board.size[pile]
+            if self.shape.traits[pile] & FOUNDATION:
+                fewest = min(fewest, size)
+                most = max(most, size)
+            elif size:
+                total += self.used[pile] + self.card[last_pass + pile] * size
+            else:
+                room += self.room[pile]
+        waiting = wanted if self.soon else 0
+        while waiting:
+            card = board.first_of(waiting)
+            waiting ^= BIT << card
+            soon |= board.rules.after[card]
         at = self.read
         while self.shape.lists[at] != END:
-            pile = self.shape.lists[at]
+            if board.size[self.shape.lists[at]] > 1:
+                total += self.pile_cost(self.shape.lists[at], wanted, soon)
             at += 1
-            size = board.size[pile]
-            if size < 2:
-                continue
-            total += self.tall * size * size // 8
-            onto = rules.onto[pile]
-            run = self.shape.lists[rules.runs[pile]] * ROW if rules.runs[pile] else onto
-            under = board.cards[pile * STRIDE]
-            beneath = BIT << under % DOWN
-            for place in range(pile * STRIDE + 1, pile * STRIDE + size):
-                code = board.cards[place]
-                card = code % DOWN
-                if under >= DOWN:
-                    total += self.hidden
-                if not rules.table[onto + under] >> card & 1:
-                    total += self.loose
-                    misplaced |= BIT << card
-                    if beneath & rules.earlier[card]:
-                        total += self.buries
-                elif not rules.table[run + under] >> card & 1:
-                    total += self.broken
-                if beneath & rules.upto[card]:
-                    total += self.blocks
-                if beneath & wanted:
-                    total += self.covers
-                beneath |= BIT << card
-                under = code
-        return total + self.crowding(misplaced)
+        total += self.cramped * 4 // room + self.uneven * max(most - fewest, 0)
+        return (total + self.crowding(self.misplaced)) // 2
+
+    def pile_cost(self, pile: int, wanted: int, soon: int) -> int:
+        board = self.board
+        rules = board.rules
+        size = board.size[pile]
+        total = self.tall * size * size // 8
+        onto = rules.onto[pile]
+        run = self.shape.lists[rules.runs[pile]] * ROW if rules.runs[pile] else onto
+        under = board.cards[pile * STRIDE]
+        beneath = BIT << (under & FACE)
+        misplaced = BIT - 1
+        for place in range(pile * STRIDE + 1, pile * STRIDE + size):
+            code = board.cards[place]
+            card = code & FACE
+            built = rules.table[onto + under] >> card & 1
+            misplaced |= (1 - built) << card
+            loose = self.loose + (self.buries if beneath & rules.earlier[card] else 0)
+            loose += self.stranded if beneath & rules.parents[card] else 0
+            total += loose * (1 - built) + self.hidden * (under >> 6)
+            total += self.broken * (built & ~(rules.table[run + under] >> card))
+            total += self.blocks if beneath & rules.upto[card] else 0
+            total += self.covers if beneath & wanted else 0
+            total += self.soon if beneath & soon else 0
+            beneath |= BIT << card
+            under = code
+        self.misplaced |= misplaced
+        return total
 
     def crowding(self, loose: int) -> int:
         """Positions with the same cards out of place cost more, the more of them there have been."""
-        place = ((loose % 1000003) * 31 + self.board.mode * 977) % CLASSES
+        place = (loose % 1000003) * 31 + self.board.mode * 977 & CLASSES - 1
         self.members[place] += 1
         members = self.members[place]
         penalty = 0

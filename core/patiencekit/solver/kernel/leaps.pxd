@@ -3,7 +3,7 @@ from patiencekit.solver.kernel.board cimport Board
 from patiencekit.solver.kernel.play cimport Play
 from patiencekit.solver.kernel.rules cimport Mode, Shape
 
-cdef int STRIDE, END, DOWN, FOUNDATION, SAFE_SOURCE, TALON, SWAP, DEAL, PASS
+cdef int STRIDE, END, DOWN, FACE, FOUNDATION, SAFE_SOURCE, TALON, SWAP, DEAL, PASS
 cdef long long BIT
 
 @cython.final
@@ -17,6 +17,7 @@ cdef class Leaper:
 
     @cython.locals(supplied=bint)
     cdef void leap(self, int move) noexcept
+    cdef inline bint shows_safe_card(self, int pile) noexcept
     cdef void note_pending(self, int source, int target) noexcept
     cdef void note_safe(self) noexcept
     cpdef void found_safe_cards(self) noexcept

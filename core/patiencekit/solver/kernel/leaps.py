@@ -6,6 +6,7 @@ from patiencekit.solver.kernel.rules import (
     DEAL,
     DOWN,
     END,
+    FACE,
     FOUNDATION,
     PASS,
     SAFE_SOURCE,
@@ -33,7 +34,9 @@ class Leaper:
         source = move & 255
         target = move >> 8 & 255
         supplied = kind < SWAP and self.board.is_supply(source)
+        was_open = self.board.opened
         self.board.pending = 0
+        self.board.depth = min(self.board.depth + 1, 255)
         if kind == PASS:
             self.play.seek(self.board.size[self.shape.stock] + self.board.size[self.shape.waste])
         if kind >= DEAL:
@@ -50,7 +53,23 @@ class Leaper:
         if not self.board.rules.safe:
             return
         touched = (self.shape.traits[source] | self.shape.traits[target]) & FOUNDATION
-        self.found_all(self.safe_cards() if touched or kind >= SWAP else self.kept_safe)
+        if touched or kind >= SWAP:
+            self.found_all(self.safe_cards())
+        elif (
+            self.shape.settles_widely
+            or self.shape.disturbs
+            or not was_open
+            or self.shows_safe_card(source)
+            or self.shows_safe_card(target)
+        ):
+            self.found_all(self.kept_safe)
+
+    def shows_safe_card(self, pile: int) -> bool:
+        size = self.board.size[pile]
+        return (
+            size > 0
+            and self.kept_safe >> (self.board.cards[pile * STRIDE + size - 1] & FACE) & 1 != 0
+        )
 
     def note_pending(self, source: int, target: int) -> None:
         if not self.shape.traits[target] & FOUNDATION:

@@ -3,7 +3,7 @@ from patiencekit.solver.kernel.board cimport Board
 from patiencekit.solver.kernel.play cimport Play
 from patiencekit.solver.kernel.rules cimport Gate, Mode, Shape
 
-cdef int PILES, STRIDE, ROW, END, DOWN, ONE, RUNS, LONGEST_RUN, PILE, ANY
+cdef int PILES, STRIDE, ROW, END, DOWN, FACE, ONE, RUNS, LONGEST_RUN, PILE, ANY
 cdef int FOUNDATION, TAKES_TOP, OPENS_FROM, OPENS_TO, GATED, SWAPS
 cdef int TALON, SWAP, DEAL, PASS, TOP_CARD_ONLY, NO_SWAP, SWAP_TO_FOUND, SUPPLIED, UNNEEDED
 cdef long long BIT
@@ -14,7 +14,7 @@ cdef class Mover:
     cdef Play play
     cdef Shape shape
     cdef int moves[262144]
-    cdef int count, offers
+    cdef int count, offers, classes
     cdef public bint cut
     cdef bint pruned, swapping
     cdef long long offered, wanted

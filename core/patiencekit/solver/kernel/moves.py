@@ -8,6 +8,7 @@ from patiencekit.solver.kernel.rules import (
     DEAL,
     DOWN,
     END,
+    FACE,
     FOUNDATION,
     GATED,
     LONGEST_RUN,
@@ -50,7 +51,7 @@ class Mover:
         self.offer_bit = filled(1280)
         self.offer_move = filled(1280)
         self.offer_limit = filled(1280)
-        self.count = self.offers = self.offered = self.wanted = 0
+        self.count = self.offers = self.classes = self.offered = self.wanted = 0
         self.pruned = self.swapping = False
         self.cut = False
         """Whether a redeal was left out for lying past the horizon."""
@@ -64,6 +65,7 @@ class Mover:
         board = self.board
         shape = self.shape
         busy = board.busy()
+        self.classes = busy * PILES
         self.count = self.offers = 0
         self.offered = 0
         self.pruned = pruned and board.opened != 0
@@ -92,11 +94,10 @@ class Mover:
             like = -1
             if self.pruned and not board.size[pile]:
                 # One space stands for all of its class.
-                like = shape.like[busy * PILES + pile]
+                like = shape.like[self.classes + pile]
                 if like == space:
                     continue
                 space = like
-                like += busy * PILES
             self.place(pile, like)
         if shape.discard >= 0:
             for source in range(shape.piles):
@@ -261,13 +262,13 @@ class Mover:
                 self.offer_limit[entry] = UNNEEDED
 
     def place(self, target: int, like: int) -> None:
-        """Add the offers that `target` takes. `like` is where its class stands, if it is a space."""
+        """Add the offers that `target` takes. `like` is its class if it is a space, else -1."""
         size = self.board.size[target]
         top = self.board.cards[target * STRIDE + size - 1] if size else 0
         if size:
             wanted = self.board.rules.table[self.board.rules.onto[target] + top] & self.offered
         else:
-            wanted = self.board.rules.starts[target] & self.offered
+            wanted = self.board.rules.fillers[target] & self.offered
             for other in range(self.shape.claims_from[target], target):
                 if not self.board.size[other]:
                     wanted &= ~self.board.rules.starts[other]
@@ -278,7 +279,7 @@ class Mover:
         if not (self.board.opened or traits & OPENS_TO):
             return
         pending = self.board.pending
-        awaited = not pending or (size > 0 and top == (pending - 1) % DOWN)
+        awaited = not pending or (size > 0 and top == pending - 1 & FACE)
         if pending and (traits & FOUNDATION or not (awaited or pending > DOWN)):
             return
         for entry in range(self.offers):
@@ -304,7 +305,7 @@ class Mover:
                 move |= SWAP << 25
             # Taking a whole pile to a space of its own class changes nothing.
             whole = like >= 0 and count == self.board.size[source]
-            if whole and self.shape.like[like // PILES * PILES + source] == like % PILES:
+            if whole and self.shape.like[self.classes + source] == like:
                 continue
             grouped = count > 1 and traits & FOUNDATION != 0
             if grouped and self.run_length(source, self.board.rules.onto[target]) < count:

@@ -2,7 +2,7 @@ cimport cython
 from patiencekit.solver.kernel.board cimport Board
 from patiencekit.solver.kernel.rules cimport Shape
 
-cdef int STRIDE, END, DOWN, FOUNDATION, FLIPS, FLIPS_LAST, CHOOSES_BASE, DEAL
+cdef int STRIDE, END, DOWN, FACE, FOUNDATION, FLIPS, FLIPS_LAST, CHOOSES_BASE, DEAL
 
 @cython.final
 cdef class Play:

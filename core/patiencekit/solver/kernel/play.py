@@ -6,6 +6,7 @@ from patiencekit.solver.kernel.rules import (
     DEAL,
     DOWN,
     END,
+    FACE,
     FLIPS,
     FLIPS_LAST,
     FOUNDATION,
@@ -148,7 +149,7 @@ class Play:
             size = board.size[pile]
             for place in range(size):
                 turned = size - 1 - place if self.shape.stock >= 0 else place
-                self.hand[count + turned] = board.take(pile) % DOWN
+                self.hand[count + turned] = board.take(pile) & FACE
             count += size
             at += 1
         if self.shape.shuffles:
@@ -159,8 +160,8 @@ class Play:
             count = 0
             for place in range(self.shape.cards):
                 entry = self.orders[board.redeals * self.shape.cards + place]
-                if entry // DOWN < self.held[entry % DOWN]:
-                    self.hand[count] = entry % DOWN
+                if entry >> 6 < self.held[entry & FACE]:
+                    self.hand[count] = entry & FACE
                     count += 1
         return count
 
@@ -208,7 +209,7 @@ class Play:
         while self.shape.lists[at] != END:
             source = self.shape.lists[at]
             if board.size[source] and not board.is_covered(source):
-                board.put(pile, board.take(source) % DOWN)
+                board.put(pile, board.take(source) & FACE)
                 return True
             at += 1
         return False

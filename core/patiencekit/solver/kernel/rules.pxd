@@ -1,6 +1,10 @@
 cimport cython
 
 @cython.final
+cdef class Page:
+    cdef unsigned char data[16384]
+
+@cython.final
 cdef class Test:
     cdef public int piles, low, high
     cdef public bint each

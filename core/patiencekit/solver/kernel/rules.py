@@ -9,10 +9,13 @@ TABLES = 64
 ROW = 128
 SORTS = 16
 SETS = 96
-HEADER = 4
+PAGE = 16384
+HEADER = 5
 """Bytes before the piles of a packed position."""
 END = 255
 DOWN = 64
+FACE = 63
+"""The bits of a code that tell the card."""
 
 # What may leave a pile, as in `engine.rules.Lift`.
 ONE, RUNS, LONGEST_RUN, PILE, ANY = 1, 2, 4, 8, 16
@@ -49,6 +52,19 @@ PASS = 4
 def filled(length: int, value: int = 0) -> list[int]:
     """The first value of an array. Compiled, it is copied into a C array of just this length."""
     return [value] * length
+
+
+class Page:
+    """Bytes that hold packed positions."""
+
+    def __init__(self, start: bytes) -> None:
+        if not COMPILED:
+            self.data = bytearray(PAGE)
+        for place in range(len(start)):
+            self.data[place] = start[place]
+
+    def read(self, length: int) -> bytes:
+        return bytes([self.data[place] for place in range(length)])
 
 
 class Test:
@@ -125,6 +141,8 @@ class Mode:
     runs: list[int]
     """For each pile, a list of row numbers."""
     starts: list[int]
+    fillers: list[int]
+    """Those of `starts` that some gate of the pile's spaces lets through."""
     takes: list[Gate | None]
     spaces: list[Gate | None]
     pairs: int
@@ -150,7 +168,6 @@ class Mode:
     # And these serve the tests of `solver.relaxing`.
     locks: bool
     carries: list[int]
-    fillers: list[int]
     sort: list[int]
     sets: int
     set_parent: list[int]

@@ -1,4 +1,5 @@
 cimport cython
+from patiencekit.solver.kernel.rules cimport Page
 from patiencekit.solver.kernel.board cimport Board
 from patiencekit.solver.kernel.deadends cimport DeadEnds
 from patiencekit.solver.kernel.frontier cimport Frontier
@@ -16,18 +17,17 @@ cdef class Search:
     cdef readonly Leaper leaper
     cdef readonly Judge judge
     cdef readonly Frontier frontier
-    cdef readonly DeadEnds dead_ends
+    cdef DeadEnds dead_ends
     cdef public Store store
-    cdef bytearray start
+    cdef Page start
     cdef int most, current
     cdef readonly int winner
     cdef readonly bint full
 
-    cpdef void begin(self, bytearray start, list roots, int most, long long memory) except *
+    cpdef void begin(self, Page start, list roots, int width, int most, long long memory) except *
     cpdef str run(self, int work)
     cdef void enter(self, int mode) noexcept
     cdef void visit(self, int node) noexcept
     cdef bint admit(self, int parent, int move) noexcept
     @cython.locals(move=int)
     cpdef list line(self)
-    cpdef bytearray packed(self)

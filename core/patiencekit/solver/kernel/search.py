@@ -7,7 +7,7 @@ from patiencekit.solver.kernel.judge import Judge
 from patiencekit.solver.kernel.leaps import Leaper
 from patiencekit.solver.kernel.moves import Mover
 from patiencekit.solver.kernel.play import Play
-from patiencekit.solver.kernel.rules import HEADER, Mode, Shape
+from patiencekit.solver.kernel.rules import Mode, Page, Shape
 from patiencekit.solver.kernel.store import Store
 
 
@@ -20,16 +20,16 @@ class Search:
         self.judge = Judge(self.board)
         self.frontier = Frontier()
         self.dead_ends = DeadEnds(self.board)
-        self.store = Store(0, 0)
-        self.start = bytearray()
+        self.store = Store(1, 0)
+        self.start = Page(b"")
         self.most = self.current = self.winner = 0
         self.full = False
 
-    def begin(self, start: bytearray, roots: list[int], most: int, memory: int) -> None:
-        """Start from a packed position, once in each of the modes `roots`."""
+    def begin(self, start: Page, roots: list[int], width: int, most: int, memory: int) -> None:
+        """Start from a packed position of `width` bytes, once in each of the modes `roots`."""
         self.start = start
         self.most = most
-        self.store = Store(len(start), memory)
+        self.store = Store(width, memory)
         self.current = self.winner = -1
         self.full = self.mover.cut = False
         self.judge.reset()
@@ -107,17 +107,12 @@ class Search:
         while node >= 0:
             moves.append(self.store.move[node])
             node = self.store.parent[node]
-        self.start[0] = moves.pop()
+        self.start.data[0] = moves.pop()
         trace: list[int] = []
         self.play.trace = trace
-        self.enter(self.start[0])
+        self.enter(self.start.data[0])
         for move in reversed(moves):
             self.leaper.note_safe()
             self.leaper.leap(move)
         self.play.trace = None
         return trace
-
-    def packed(self) -> bytearray:
-        page = bytearray(HEADER + self.board.shape.piles + self.board.shape.cards)
-        self.board.pack(page, 0)
-        return page

@@ -1,4 +1,5 @@
 cimport cython
+from patiencekit.solver.kernel.rules cimport Page
 from patiencekit.solver.kernel.board cimport Board
 from patiencekit.solver.kernel.moves cimport Mover
 from patiencekit.solver.kernel.play cimport Play
@@ -15,7 +16,7 @@ cdef class Shortener:
     cdef int length, kept
 
     @cython.locals(place=cython.Py_ssize_t)
-    cpdef list shortened(self, bytearray start, list line)
+    cpdef list shortened(self, Page start, list line)
     @cython.locals(early=bint)
     cdef bint improve(self, list line, Py_ssize_t place) except -1
     @cython.locals(moved=bint)

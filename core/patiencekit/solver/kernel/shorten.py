@@ -3,7 +3,7 @@
 from patiencekit.solver.kernel.board import Board
 from patiencekit.solver.kernel.moves import Mover
 from patiencekit.solver.kernel.play import Play
-from patiencekit.solver.kernel.rules import DEAL, filled
+from patiencekit.solver.kernel.rules import DEAL, Page, filled
 
 REACH = 250
 """The most moves that a detour is looked for over."""
@@ -19,7 +19,7 @@ class Shortener:
         self.trial = filled(256)
         self.length = self.kept = 0
 
-    def shortened(self, start: bytearray, line: list[int]) -> list[int]:
+    def shortened(self, start: Page, line: list[int]) -> list[int]:
         for _ in range(ROUNDS):
             before = len(line)
             self.board.unpack(start, 0)

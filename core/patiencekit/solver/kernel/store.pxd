@@ -1,13 +1,14 @@
 cimport cython
+from patiencekit.solver.kernel.rules cimport Page
 
-cdef int PAGE_SLOTS
+cdef int PAGE
 
 @cython.final
 cdef class Store:
     cdef unsigned long long[::1] keys
     cdef int[::1] parent, move, link, waiting
     cdef readonly int count
-    cdef int bits, room, slots, free, width
+    cdef int bits, room, slots, free, width, per_page
     cdef long long memory
     cdef list pages
 
@@ -21,5 +22,5 @@ cdef class Store:
     cdef int add(self, int parent, int move) noexcept
     cdef int hold(self, int node, int children) noexcept
     cdef void release(self, int slot) noexcept
-    cdef bytearray page(self, int slot)
+    cdef Page page(self, int slot)
     cdef int offset(self, int slot) noexcept

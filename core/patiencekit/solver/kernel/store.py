@@ -7,7 +7,8 @@ still queued, and its slot is then used again.
 import mmap
 from typing import Any
 
-PAGE_SLOTS = 512
+from patiencekit.solver.kernel.rules import PAGE, Page
+
 _HUGE_PAGES = getattr(mmap, "MADV_HUGEPAGE", None)
 
 
@@ -36,6 +37,7 @@ def grown(old: Any, length: int) -> Any:
 class Store:
     def __init__(self, width: int, memory: int) -> None:
         self.width = width
+        self.per_page = PAGE // width
         self.memory = memory
         self.count = self.slots = 0
         self.free = -1
@@ -46,13 +48,13 @@ class Store:
         self.move = zeros("i", 4 * self.room)
         self.link = zeros("i", 4 * self.room)
         """The next node in a queued node's bucket; for an expanded node, its position's slot."""
-        self.waiting = zeros("i", 4 * PAGE_SLOTS)
+        self.waiting = zeros("i", 4 * self.room)
         """How many children still need a slot's position; for a free slot, the next free one."""
-        self.pages: list[bytearray] = []
+        self.pages: list[Page] = []
 
     def used(self) -> int:
         """Bytes taken."""
-        slots = len(self.pages) * PAGE_SLOTS * self.width
+        slots = len(self.pages) * PAGE
         return 8 * len(self.keys) + 12 * len(self.link) + 4 * len(self.waiting) + slots
 
     def reserve(self, more: int) -> bool:
@@ -70,12 +72,12 @@ class Store:
             self.move = grown(self.move, room)
             self.link = grown(self.link, room)
             self.room = room
-        if self.free < 0 and self.slots == len(self.pages) * PAGE_SLOTS:
-            if self.used() + PAGE_SLOTS * self.width + 8 * self.slots > self.memory:
+        if self.free < 0 and self.slots == len(self.pages) * self.per_page:
+            if self.used() + PAGE + 8 * self.slots > self.memory:
                 return False
-            self.pages.append(bytearray(PAGE_SLOTS * self.width))
-            if self.slots == len(self.waiting):
-                self.waiting = grown(self.waiting, 2 * self.slots)
+            self.pages.append(Page(b""))
+        if self.slots == len(self.waiting):
+            self.waiting = grown(self.waiting, 2 * self.slots)
         return True
 
     def rehash(self, bits: int) -> None:
@@ -122,8 +124,8 @@ class Store:
             self.waiting[slot] = self.free
             self.free = slot
 
-    def page(self, slot: int) -> bytearray:
-        return self.pages[slot // PAGE_SLOTS]
+    def page(self, slot: int) -> Page:
+        return self.pages[slot // self.per_page]
 
     def offset(self, slot: int) -> int:
-        return slot % PAGE_SLOTS * self.width
+        return slot % self.per_page * self.width
