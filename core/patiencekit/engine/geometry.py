@@ -27,6 +27,8 @@ _GROWTH = 6
 """The cards that a pile which is built on is expected to gain. Past that, its fan is tightened."""
 _UNBROKEN, _LONG_ROW = 8, 13
 """A tableau of so few piles is never broken into rows, and one of more is expected to be."""
+_COSTLY = 4
+"""A break in the tableau counts as this many in the other piles."""
 _TOP_ROW = (Kind.STOCK, Kind.WASTE, Kind.RESERVE, Kind.CELL, Kind.FOUNDATION)
 
 
@@ -125,6 +127,8 @@ def _arranged(rules: Rules, columns: int) -> tuple[Geometry, int]:
         y += height + _GAP_Y
     spots = tuple(placed[pile] for pile in rules.ids)
     breaks = sum(block.breaks for block in blocks) + len(heads[1:])
+    # One fan in a row of its own looks like a mistake.
+    breaks += sum(_COSTLY for row in rows[len(heads) : -1] if len(row[0].spots) == len(row) == 1)
     return Geometry(round(width, 4), round(y - _GAP_Y, 4), spots), breaks
 
 
@@ -180,7 +184,7 @@ def _block(rules: Rules, group: PlannedGroup, columns: int) -> _Block:
         for place, pile in enumerate(group.ids)
     ]
     breaks = 0 if fixed or count > _LONG_ROW else lines - 1
-    breaks *= 4 if group.kind == Kind.TABLEAU else 1
+    breaks *= _COSTLY if group.kind == Kind.TABLEAU else 1
     return _Block(
         group.kind, spots, each * across - _GAP_X, round(lines * down - _GAP_Y, 6), breaks
     )

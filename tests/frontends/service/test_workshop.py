@@ -33,6 +33,19 @@ def test_the_form_changes_one_value_and_leaves_the_rest_as_written(ask, before, 
     assert ask("edit", rules=before, key=SUIT, value="any") == {"rules": after}
 
 
+@pytest.mark.parametrize("indent", ["\t", "\u00a0\u00a0"])
+def test_the_form_reads_indents_as_the_engine_does(ask, indent):
+    rules = f"extends: fortress\ntableau:\n{indent}count: 8\n"
+    assert ask("check", rules=rules)["extends"] == "fortress"
+    edited = ask("edit", rules=rules, key=SUIT, value="any")["rules"]
+    values = [setting["value"] for setting in ask("check", rules=edited)["settings"]]
+    assert values[:3] == ["8", "down", "any"]
+
+
+def test_a_file_pasted_with_its_code_fence_still_names_its_parent(ask):
+    assert ask("check", rules="```yaml\nextends: fortress  # x\n```")["extends"] == "fortress"
+
+
 def test_the_form_does_not_flatten_a_list(ask):
     rules = "extends: fortress\ntableau: {build: [{direction: up}, {direction: down}]}"
     settings = {

@@ -302,6 +302,16 @@ def test_the_example_page_holds_a_table(visit):
     assert position(visit("/embed"))["variant"] == "duchess"
 
 
+def test_the_check_of_a_table_sees_a_card_astray(visit):
+    page = visit("/?game=fortress&deal=1")
+    settle(page)
+    for id, shift in (("t1", "-200px"), ("t5", "40px")):
+        card = page.locator(f".card[data-pile={id}]").first
+        card.evaluate("(card, shift) => card.style.translate = shift", shift)
+    faults = serving.misplaced(page, pk.load("fortress"))
+    assert sorted(faults) == ["t1 is off the table", "t5 lies over t6"]
+
+
 @pytest.mark.parametrize("size", [(360, 640), (740, 360), (1920, 1080)])
 def test_wide_and_layered_games_fit_any_window(visit, size):
     page = visit("/?game=fortress", {"viewport": {"width": size[0], "height": size[1]}})

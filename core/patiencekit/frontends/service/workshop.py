@@ -62,8 +62,20 @@ def _listed(schema: Any, key: str, within: bool = False) -> list[object]:
 
 def parent_name(text: str) -> str | None:
     """What sound rules give for `extends`."""
-    entry = _entry(_root(text), "extends")
+    text = _plain(text)
+    try:
+        entry = _entry(_root(text), "extends")
+    except Refusal:
+        # Rule files may be looser than YAML: pasted with a code fence round them, say.
+        found = re.search(r"^ *extends *:([^#\n]+)", text, re.I | re.M)
+        return found[1].strip() if found else None
     return str(entry[1].value) if entry else None
+
+
+def _plain(text: str) -> str:
+    """With the white space that a rule file is read as having."""
+    text = re.sub("[\ufeff\u200b]", "", text).replace("\t", "    ")
+    return re.sub(r"[^\S\n]", " ", re.sub(r"\r\n?", "\n", text)).rstrip() + "\n"
 
 
 def edited(text: str, key: str, value: str) -> str:
@@ -72,7 +84,7 @@ def edited(text: str, key: str, value: str) -> str:
         raise Refusal("bad-request", f"key: use one of {', '.join(_SETTINGS)}")
     if not re.fullmatch(r"[a-z0-9][a-z0-9-]*", value):
         raise Refusal("bad-request", "value: use one of the setting's choices")
-    text = text.removeprefix("\ufeff").replace("\r\n", "\n").rstrip("\n") + "\n"
+    text = _plain(text)
     return _set(text, _root(text), key.split("."), value)
 
 
