@@ -46,8 +46,8 @@ ROWS = [
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=500)
-    parser.add_argument("--max-states", type=int, default=200_000)
+    parser.add_argument("--deals", type=int, default=300)
+    parser.add_argument("--max-states", type=int, default=100_000)
     parser.add_argument("--jobs", type=int)
     parser.add_argument("--store")
     options = vars(parser.parse_args())

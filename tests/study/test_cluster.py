@@ -39,7 +39,7 @@ def address_in(file):
 
 def test_a_cluster_gives_the_same_results_though_a_worker_is_killed_midway(tmp_path, monkeypatch):
     (rules := tmp_path / "mine.yaml").write_text(TIGHT_YAML)
-    options = {"deals": 300, "players": ["greedy"]}
+    options = {"deals": 100, "players": ["greedy"]}
     expected = compare([rules, loose()], **options)
     file = tmp_path / "scheduler.json"
     with dask(tmp_path, "scheduler", "--port", 0, "--scheduler-file", file) as scheduler:

@@ -127,7 +127,10 @@ def _intervals(rows: Sequence[_Row], label: str, signed: bool = False) -> Any:
         colour = _COLOURS[row.colour % len(_COLOURS)]
         for ends, style in (
             (row.interval, {"linewidth": 1.4, "marker": "|", "markersize": 9}),
-            (row.bounds, {"linewidth": 6, "marker": "o", "markersize": 5}),
+            (
+                row.bounds,
+                {"linewidth": 6, "marker": "o", "markersize": 5, "solid_capstyle": "butt"},
+            ),
         ):
             axes.plot([100 * end for end in ends], [place] * 2, color=colour, **style)
         axes.annotate(
