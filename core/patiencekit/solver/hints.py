@@ -1,7 +1,8 @@
 """Hints: one kind that knows every card, and a fair one that knows only what a player sees."""
 
 from collections import Counter
-from functools import lru_cache
+from collections.abc import Callable
+import time
 from typing import Unpack
 
 from patiencekit.engine.apply import apply
@@ -14,12 +15,15 @@ from patiencekit.model.moves import Kind, Move
 from patiencekit.model.state import DEAL_STEP, State, Step
 from patiencekit.solver.result import Budget, Limits, Verdict
 from patiencekit.solver.sampling import sampled
-from patiencekit.solver.solve import default_max_states, solve_state
+from patiencekit.solver.solve import default_max_states, identity, solve_state
 
 _GUESSES = 6
 _CANDIDATES = 6
 _REPEATED_DEALS = 3
-_REMEMBERED = 20_000
+_REMEMBERED = 256
+
+_lines: dict[object, dict[State, Step]] = {}
+"""Only saves time: each entry is what the same search would find again."""
 
 
 def hint(game: Game, *, fair: bool = False, **limits: Unpack[Limits]) -> Move | None:
@@ -32,7 +36,7 @@ def hint(game: Game, *, fair: bool = False, **limits: Unpack[Limits]) -> Move | 
     if fair and _has_secrets(rules, state):
         step = _fair_step(game, limits)
     else:
-        step = _planned_step(game.variant, state, limits)
+        step = _planned_step(game.variant, game._states.__getitem__, len(game._steps), limits)
     return None if step is None else rules.moves([step])[0]
 
 
@@ -42,59 +46,67 @@ def _has_secrets(rules: Rules, state: State) -> bool:
     return bool(shuffles) or any(max(cards) >= DOWN for cards in state.piles if cards)
 
 
-@lru_cache(maxsize=16)
-def _plans(rules: Rules) -> dict[State, Step]:
-    """The next step from each position on the winning lines found so far."""
-    return {}
+def _planned_step(variant: Variant, past: Callable[[int], State], now: int, limits: Limits) -> Step | None:
+    """The step from `past(now)` on the oldest winning line that passes through it.
 
-
-def _planned_step(variant: Variant, state: State, limits: Limits) -> Step | None:
-    """Fresh searches from neighbouring positions can each point at the other, so lines are kept.
-
-    A new line is kept up to where it meets an old one, and thus they all lead on to a win.
+    Fresh searches from neighbouring positions can each point at the other. So lines are also
+    sought from the positions after the last multiple of 4, 16, 64... moves. Whoever follows hints
+    thus stays on one line for ever longer stretches, until one is long enough to reach the win.
+    That needs no memory between calls, so it holds across saves and processes too.
     """
-    rules = variant._rules
-    plans = _plans(rules)
-    if (known := plans.get(state)) is not None:
-        return known
-    if len(plans) > _REMEMBERED:
-        plans.clear()
-    line: dict[State, Step] = {}
-    place = state
-    for move in solve_state(variant, state, limits).moves:
-        if place in plans or (step := rules.step(move)) is None:
-            break
-        line[place] = step
-        place = apply(rules, place, step)
-    plans.update(line)
-    return line.get(state)
+    whole = Budget(default_max_states(variant), limits)
+    halfway = (whole.started + whole.deadline) / 2
+    state = past(now)
+    for move in sorted({now - now % 4**power for power in range(10)}):
+
+        def stop(old: bool = move < now) -> bool:
+            return bool(whole.interrupted()) or (old and time.perf_counter() > halfway)
+
+        each: Limits = {**limits, "time_limit": None, "max_states": whole.states, "cancel": stop}
+        if (step := _line(variant, past(move), each).get(state)) is not None:
+            return step
+    return None
+
+
+def _line(variant: Variant, start: State, limits: Limits) -> dict[State, Step]:
+    """The next step from each position of a winning line; empty if none is found."""
+    rules, key = variant._rules, (identity(variant._rules), start, limits["max_states"])
+    if (line := _lines.get(key)) is None:
+        result, line, state = solve_state(variant, start, limits), {}, start
+        for step in filter(None, map(rules.step, result.moves)):
+            line[state] = step
+            state = apply(rules, state, step)
+        if len(_lines) >= _REMEMBERED:
+            _lines.clear()
+        if result.limit in (None, "states"):
+            _lines[key] = line
+    return line
 
 
 def _fair_step(game: Game, limits: Limits) -> Step | None:
     variant, rules = game.variant, game._rules
-    whole = Budget(default_max_states(variant) // 8, limits)
-    searches = _GUESSES * (_CANDIDATES + 1)
+    usual = default_max_states(variant) // 8
+    whole = Budget(usual, limits)
     each: Limits = {
-        "max_states": max(min(whole.states, default_max_states(variant)) // searches, 1),
+        "max_states": max(min(whole.states, usual) // (_GUESSES * _CANDIDATES), 1),
         "max_memory": limits.get("max_memory"),
         "cancel": lambda: bool(whole.interrupted()),
     }
-    guesses = [sampled(game._state, seed) for seed in range(_GUESSES)]
+    guesses = {seed: sampled(game._state, seed) for seed in range(_GUESSES)}
+    hopeful = [seed for seed, guess in guesses.items() if _line(variant, guess, each)]
     fresh = _fresh_steps(game, guesses[0])
     gains = {step: gain for step in fresh if (gain := _gain(rules, guesses[0], step))}
-    planned = [_planned_step(variant, guess, each) for guess in guesses]
-    candidates = [*sorted(gains, key=lambda step: -gains[step])[: _CANDIDATES - 2]]
-    candidates += [s for s in planned if s is not None and s in fresh and s != DEAL_STEP][:1]
-    candidates += [DEAL_STEP] if DEAL_STEP in fresh else []
-    hopeful = [guess for guess, step in zip(guesses, planned, strict=True) if step]
+    candidates = sorted(gains, key=lambda step: -gains[step])[: _CANDIDATES - 2]
+    if hopeful:
+        planned = _planned_step(variant, lambda n: sampled(game._states[n], hopeful[0]), len(game._steps), each)
+        candidates += [planned] if planned and planned in fresh else []
+    candidates = list(dict.fromkeys(candidates + [DEAL_STEP] * (DEAL_STEP in fresh)))
 
     def wins(step: Step) -> int:
-        results = (solve_state(variant, apply(rules, guess, step), each) for guess in hopeful)
+        results = (solve_state(variant, apply(rules, guesses[seed], step), each) for seed in hopeful)
         return sum(result.verdict == Verdict.WINNABLE for result in results)
 
-    if len(set(candidates)) < 2:
-        return next(iter(candidates), None)
-    return max(dict.fromkeys(candidates), key=wins)
+    return max(candidates, key=wins) if len(candidates) > 1 else next(iter(candidates), None)
 
 
 def _fresh_steps(game: Game, guess: State) -> list[Step]:

@@ -22,6 +22,12 @@ def padded(values: Iterable[int], length: int = flat.PILES) -> list[int]:
     return given + [0] * (length - len(given))
 
 
+def _fillers(pile: Pile, tables: Tables) -> int:
+    if pile.spaces is None:
+        return tables.starts[pile.index]
+    return tables.starts[pile.index] & pruning.union(tables.gate_cards[g.index] for g in pile.spaces)
+
+
 class Lowered:
     """With `prune` off, no rule of `pruning` or `symmetry` is used."""
 
@@ -197,15 +203,7 @@ class Lowered:
         ]
         mode.children, mode.parents = padded(children, DOWN), padded(parents, DOWN)
         mode.carries = padded((pruning.union(row[code] for row in runs) for code in codes), DOWN)
-        mode.fillers = padded(
-            tables.starts[pile.index]
-            & (
-                -1
-                if pile.spaces is None
-                else pruning.union(tables.gate_cards[g.index] for g in pile.spaces)
-            )
-            for pile in rules.piles
-        )
+        mode.fillers = padded(_fillers(pile, tables) for pile in rules.piles)
         mode.locks = prune and chained and relaxing.can_lock(rules)
         found = relaxing.find_neighbours(rules, tables, flat.SORTS, flat.SETS) if prune else None
         sets = [relaxing.NeedSet(0, 0, []), *(found.sets if found else ())]

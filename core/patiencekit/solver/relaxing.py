@@ -13,15 +13,16 @@ def can_lock(rules: Rules) -> bool:
     """Whether a position is lost if some card can never leave, though places are never used up.
 
     The kernel lets every card that could be uncovered take any number of cards for ever, every
-    pile that could be emptied take any number, and the stock give its cards in any order. That
-    covers every way for a card to move so long as no refill, pair or first move adds another, and
+    pile that could be emptied take any number (of any cards, if it refills), and the stock give
+    its cards in any order. That covers every move so long as no pair or first move adds one, and
     no draw or redeal can still reach the table. Along chains, it loses if a card stays unfounded.
     """
     table = {pile.index for pile in rules.piles if pile.kind != Kind.FOUNDATION}
     ends = [pile for pile in rules.piles if pile.kind == Kind.STOCK]
     return (
         must_clear(rules) >= table
-        and not (rules.refilled or rules.first_fills or any(map(is_taker, ends)))
+        and not (rules.first_fills or any(is_taker(pile) or pile.refill for pile in ends))
+        and all(is_taker(pile) and pile.kind == Kind.TABLEAU for pile in rules.refilled)
         and rules.discard is None
         # With cells it would hold too, but would hardly ever find a loss.
         and not any(pile.kind == Kind.CELL for pile in rules.piles)

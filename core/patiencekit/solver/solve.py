@@ -2,6 +2,7 @@
 
 import time
 import warnings
+from collections.abc import Hashable
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Unpack
 
@@ -13,6 +14,7 @@ from patiencekit.game.variant import Variant
 from patiencekit.model.state import State, Step
 from patiencekit.solver import general
 from patiencekit.solver.result import Budget, Limits, Result, Verdict
+from patiencekit.spec.diff import play_data
 
 if TYPE_CHECKING:
     from patiencekit.solver.compiled import Kernel
@@ -20,6 +22,9 @@ if TYPE_CHECKING:
 KERNEL_STATES = 2_000_000
 GENERAL_STATES = 20_000
 UNCOMPILED = "the solver was installed without a C compiler, or has been edited since"
+
+_KERNELS_KEPT = 32
+_kernels: dict[Hashable, "Kernel | str"] = {}
 
 
 class SlowSolverWarning(UserWarning):
@@ -59,16 +64,30 @@ def solve_state(variant: Variant, state: State, limits: Limits, base: int = 0) -
     return Result(verdict, rules.moves(steps or []), backend, reason, states, seconds, limit)
 
 
-@lru_cache(maxsize=32)
-def kernel_for(rules: Rules) -> "Kernel | str":
-    """The kernel for a game, or why it cannot have one. It is only imported when first needed."""
-    from patiencekit.solver.compiled import Kernel
-    from patiencekit.solver.lowering import CannotLower
+@lru_cache(maxsize=64)
+def identity(rules: Rules) -> Hashable:
+    """Equal for rules that play alike, such as those of two openings of one save."""
+    spec = rules.spec
+    kinds = tuple(pile.kind for pile in rules.piles)
+    return repr(play_data(spec)), kinds, tuple(map(type, spec.used_parts()))
 
-    try:
-        return Kernel(rules)
-    except CannotLower as error:
-        return str(error)
+
+def kernel_for(rules: Rules) -> "Kernel | str":
+    """The kernel for a game, or why it cannot have one."""
+    key = identity(rules)
+    if (kernel := _kernels.get(key)) is None:
+        # Imported here, so that programs which never solve do not wait for it.
+        from patiencekit.solver.compiled import Kernel
+        from patiencekit.solver.lowering import CannotLower
+
+        if len(_kernels) >= _KERNELS_KEPT:
+            _kernels.clear()
+        try:
+            kernel = Kernel(rules)
+        except CannotLower as error:
+            kernel = str(error)
+        _kernels[key] = kernel
+    return kernel
 
 
 @cache

@@ -67,34 +67,23 @@ def style(rules: Rules) -> str:
         return "whole-runs"
     if stock and not pruning.lone_waste(rules):
         return "rows"
+    groups = any(pile.lifts & ~Lift.ONE for pile in table)
+    if stock and redeal and redeal.times is None and not redeal.shuffle:
+        return "cycling"
     if stock:
-        cycles = redeal and redeal.times is None and not redeal.shuffle
-        return "cycling" if cycles else "passes"
-    if any(pile.lifts & ~Lift.ONE for pile in table):
+        return "passes" if groups else "passes, singly"
+    if groups:
         return "groups"
-    return "cells" if any(pile.kind == Kind.CELL for pile in rules.piles) else "singles"
+    suited = all(build.suit == "same" for pile in table for build in pile.group.rules.build)
+    cells = any(pile.kind == Kind.CELL for pile in rules.piles)
+    return ("cells" if cells else "singly") + (", in suit" if suited else "")
 
 
 WEIGHTS = {
-    "clearing": Weights(space=3, loose=0, buries=0, blocks=0, covers=2, tall=8, crowd=0),
-    "whole-runs": Weights(
-        tableau=15,
-        stock=32,
-        space=18,
-        cramped=2,
-        hidden=7,
-        loose=27,
-        buries=0,
-        stranded=4,
-        broken=48,
-        blocks=0,
-        covers=0,
-        soon=0,
-        tall=0,
-        crowd=13,
-    ),
-    "rows": Weights(),
-    "cycling": Weights(lane_cards=0),
+    "clearing": Weights(tableau=73, reserve=49, cell=14, stock=9, waste=11, redeal=5, space=5, cell_used=17, cramped=2, hidden=0, loose=2, buries=0, stranded=6, broken=15, blocks=0, covers=0, soon=0, tall=35, uneven=4, depth=0, pending=31, crowd=1),
+    "whole-runs": Weights(tableau=9, reserve=19, cell=69, stock=30, waste=21, last_pass=8, redeal=2, space=16, cell_used=18, cramped=5, hidden=16, loose=26, buries=0, stranded=13, broken=50, blocks=0, covers=0, soon=0, tall=0, uneven=2, pending=3, crowd=19, wander=1),
+    "rows": Weights(tableau=11, reserve=35, cell=11, stock=45, waste=37, last_pass=0, redeal=6, space=32, cell_used=4, cramped=6, hidden=21, loose=11, buries=31, stranded=4, broken=6, blocks=5, covers=1, soon=2, depth=0, pending=3, crowd=20),
+    "cycling": Weights(tableau=33, reserve=48, cell=85, stock=29, waste=33, last_pass=0, redeal=7, space=3, cell_used=2, cramped=15, hidden=0, loose=36, buries=53, stranded=7, broken=3, blocks=3, covers=3, soon=2, tall=1, uneven=1, depth=0, pending=1, crowd=2, wander=12, lane_cards=0),
     "passes": Weights(
         tableau=3,
         reserve=60,
@@ -132,7 +121,57 @@ WEIGHTS = {
         depth=10,
         crowd=16,
     ),
-    "singles": Weights(
+    "passes, singly": Weights(
+        tableau=3,
+        reserve=60,
+        stock=17,
+        waste=34,
+        last_pass=10,
+        space=8,
+        cramped=2,
+        hidden=7,
+        loose=12,
+        buries=8,
+        stranded=4,
+        blocks=3,
+        covers=4,
+        soon=4,
+        tall=5,
+        uneven=4,
+        depth=2,
+    ),
+    "cells, in suit": Weights(
+        tableau=14,
+        cell=25,
+        space=24,
+        cell_used=4,
+        cramped=20,
+        loose=7,
+        buries=38,
+        stranded=2,
+        blocks=9,
+        covers=31,
+        soon=0,
+        tall=26,
+        uneven=11,
+        depth=10,
+        crowd=16,
+    ),
+    "singly, in suit": Weights(
+        tableau=30,
+        reserve=43,
+        space=16,
+        cramped=3,
+        loose=5,
+        buries=7,
+        blocks=25,
+        soon=0,
+        tall=4,
+        uneven=12,
+        depth=1,
+        crowd=34,
+    ),
+    "singly": Weights(
         tableau=30,
         reserve=43,
         space=16,

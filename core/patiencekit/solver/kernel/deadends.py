@@ -23,6 +23,7 @@ class DeadEnds:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.shape = board.shape
+        self.credit = 0
         self.free = 0
         """Cards that could be uncovered."""
         self.ready = 0
@@ -34,10 +35,23 @@ class DeadEnds:
         self.supply = filled(SORTS)
         self.slack = filled(SETS + 1)
 
+    def reset(self) -> None:
+        self.credit = 16
+
     def is_dead(self) -> bool:
         if self.board.rules.sets and self.lacks_neighbours():
             return True
-        return self.board.rules.locks and not self.board.busy() and self.is_locked()
+        if not self.board.rules.locks or self.board.busy():
+            return False
+        # The test is dear, so while it finds little it is made only on every eighth position.
+        self.credit -= 1
+        if -8 < self.credit < 0:
+            return False
+        self.credit = max(self.credit, 0)
+        if not self.is_locked():
+            return False
+        self.credit = min(self.credit + 24, 1000)
+        return True
 
     def is_locked(self) -> bool:
         """Whether some card stays buried or unfounded though no move ever used a place up."""
@@ -87,7 +101,7 @@ class DeadEnds:
             elif size:
                 self.height[pile] = size
             else:
-                self.accepted |= board.rules.fillers[pile]
+                self.open_space(pile)
 
     def dig(self, pile: int) -> bool:
         """Take off a pile all that could leave it, and tell whether anything was learnt."""
@@ -118,9 +132,12 @@ class DeadEnds:
                 self.ready |= board.rules.after[card]
             height = lead
         if not height:
-            self.accepted |= board.rules.fillers[pile]
+            self.open_space(pile)
         self.height[pile] = height
         return height != start or self.accepted != known
+
+    def open_space(self, pile: int) -> None:
+        self.accepted |= self.shape.deck if self.shape.refill[pile] else self.board.rules.fillers[pile]
 
     def release(self, pile: int, card: int) -> None:
         self.free |= BIT << card

@@ -22,11 +22,18 @@ class Judge:
         """The list of piles whose cards are looked at one by one."""
         self.hidden = self.loose = self.broken = self.buries = self.blocks = self.covers = 0
         self.tall = self.crowd = self.redeal = self.pending = self.lane_cards = self.lane_waste = 0
+        self.known = filled(PILES)
+        """For each pile, the key of the cards that the next three were read from."""
+        self.disorder = filled(PILES + 1)
+        self.loose_cards = filled(PILES + 1)
+        self.covered_cards = filled(PILES + 1)
         self.members = filled(CLASSES)
 
     def reset(self) -> None:
         for place in range(CLASSES):
             self.members[place] = 0
+        for pile in range(PILES):
+            self.known[pile] = 0
 
     def lane(self) -> int:
         """A single queue drowns at one depth into the stock, so each depth has its own."""
@@ -75,18 +82,43 @@ class Judge:
         return (total + self.crowding(self.misplaced)) // 2
 
     def pile_cost(self, pile: int, wanted: int, soon: int) -> int:
+        """A move changes few piles, so what was read of the others is used again."""
+        board = self.board
+        slot = pile
+        if board.low[pile] >= 0 or board.mode != board.kept_mode:
+            slot = PILES
+            self.read_pile(pile, slot)
+        elif self.known[pile] != board.code[pile] ^ board.pile_key[board.mode]:
+            self.known[pile] = board.code[pile] ^ board.pile_key[board.mode]
+            self.read_pile(pile, slot)
+        self.misplaced |= self.loose_cards[slot]
+        total = self.disorder[slot]
+        if self.covered_cards[slot] & wanted:
+            total += self.covers * self.above(pile, wanted)
+        if self.covered_cards[slot] & soon:
+            total += self.soon * self.above(pile, soon)
+        return total
+
+    def above(self, pile: int, cards: int) -> int:
+        """How many cards lie above the lowest of `cards`."""
+        place = 1
+        size = self.board.size[pile]
+        while place < size and not cards >> (self.board.cards[pile * STRIDE + place - 1] & FACE) & 1:
+            place += 1
+        return size - place
+
+    def read_pile(self, pile: int, slot: int) -> None:
         board = self.board
         rules = board.rules
         size = board.size[pile]
         total = self.tall * size * size // 8
         onto = rules.onto[pile]
         run = self.shape.lists[rules.runs[pile]] * ROW if rules.runs[pile] else onto
-        under = board.cards[pile * STRIDE]
-        beneath = BIT << (under & FACE)
-        misplaced = BIT - 1
+        beneath = misplaced = BIT - 1
         for place in range(pile * STRIDE + 1, pile * STRIDE + size):
-            code = board.cards[place]
-            card = code & FACE
+            under = board.cards[place - 1]
+            beneath |= BIT << (under & FACE)
+            card = board.cards[place] & FACE
             built = rules.table[onto + under] >> card & 1
             misplaced |= (1 - built) << card
             loose = self.loose + (self.buries if beneath & rules.earlier[card] else 0)
@@ -94,12 +126,9 @@ class Judge:
             total += loose * (1 - built) + self.hidden * (under >> 6)
             total += self.broken * (built & ~(rules.table[run + under] >> card))
             total += self.blocks if beneath & rules.upto[card] else 0
-            total += self.covers if beneath & wanted else 0
-            total += self.soon if beneath & soon else 0
-            beneath |= BIT << card
-            under = code
-        self.misplaced |= misplaced
-        return total
+        self.disorder[slot] = total
+        self.loose_cards[slot] = misplaced
+        self.covered_cards[slot] = beneath
 
     def crowding(self, loose: int) -> int:
         """Positions with the same cards out of place cost more, the more of them there have been."""

@@ -33,9 +33,11 @@ class Search:
         self.current = self.winner = -1
         self.full = self.mover.cut = False
         self.judge.reset()
+        self.dead_ends.reset()
         self.frontier.reset()
         for mode in roots:
             self.enter(mode)
+            self.board.commit()
             if self.winner < 0:
                 self.admit(-1, mode)
 
