@@ -51,7 +51,10 @@ def assert_same_moves(variant, deal, length):
                     if rules.stock:
                         piles[rules.stock.pile] = piles[rules.stock.pile].translate(FACE_UP)
                     search.board.pack(page, 0)
-                    assert page.read(len(start))[HEADER:].split(b"\xff")[:-1] == piles, (step, state)
+                    assert page.read(len(start))[HEADER:].split(b"\xff")[:-1] == piles, (
+                        step,
+                        state,
+                    )
                     search.board.rollback()
             assert listed == set(legal_steps(rules, state)), state
 

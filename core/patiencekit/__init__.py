@@ -1,5 +1,7 @@
 """patiencekit: solitaire games from rule files, to play, embed, solve and compare."""
 
+from typing import TYPE_CHECKING, Any
+
 from patiencekit.engine.geometry import Fan, Geometry, Spot
 from patiencekit.engine.view import PileView, View
 from patiencekit.game.catalog import Catalog, PluginWarning, default_catalog, load, variants
@@ -49,6 +51,9 @@ from patiencekit.solver.sampling import sample
 from patiencekit.solver.solve import SlowSolverWarning, default_max_states, solve
 from patiencekit.spec.diff import Difference
 
+if TYPE_CHECKING:
+    from patiencekit.study import Player, Turn, compare
+
 __all__ = [
     "BaseChosen",
     "Card",
@@ -79,6 +84,7 @@ __all__ = [
     "PatienceError",
     "PileType",
     "PileView",
+    "Player",
     "PluginError",
     "PluginWarning",
     "Position",
@@ -93,6 +99,7 @@ __all__ = [
     "Status",
     "Suit",
     "Table",
+    "Turn",
     "UnknownVariant",
     "Variant",
     "Verdict",
@@ -100,6 +107,7 @@ __all__ = [
     "WinCondition",
     "auto_finish",
     "autoplay",
+    "compare",
     "default_catalog",
     "default_max_states",
     "difficulty",
@@ -117,3 +125,12 @@ __all__ = [
     "winnable_deal",
     "write_text",
 ]
+
+
+def __getattr__(name: str) -> Any:
+    """Studies bring in processes and a database, so they are imported only when asked for."""
+    if name in ("Player", "Turn", "compare"):
+        from patiencekit import study
+
+        return getattr(study, name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,8 +1,8 @@
 """Hints: one kind that knows every card, and a fair one that knows only what a player sees."""
 
+import time
 from collections import Counter
 from collections.abc import Callable
-import time
 from typing import Unpack
 
 from patiencekit.engine.apply import apply
@@ -46,7 +46,9 @@ def _has_secrets(rules: Rules, state: State) -> bool:
     return bool(shuffles) or any(max(cards) >= DOWN for cards in state.piles if cards)
 
 
-def _planned_step(variant: Variant, past: Callable[[int], State], now: int, limits: Limits) -> Step | None:
+def _planned_step(
+    variant: Variant, past: Callable[[int], State], now: int, limits: Limits
+) -> Step | None:
     """The step from `past(now)` on the oldest winning line that passes through it.
 
     Fresh searches from neighbouring positions can each point at the other. So lines are also
@@ -98,12 +100,16 @@ def _fair_step(game: Game, limits: Limits) -> Step | None:
     gains = {step: gain for step in fresh if (gain := _gain(rules, guesses[0], step))}
     candidates = sorted(gains, key=lambda step: -gains[step])[: _CANDIDATES - 2]
     if hopeful:
-        planned = _planned_step(variant, lambda n: sampled(game._states[n], hopeful[0]), len(game._steps), each)
+        planned = _planned_step(
+            variant, lambda n: sampled(game._states[n], hopeful[0]), len(game._steps), each
+        )
         candidates += [planned] if planned and planned in fresh else []
     candidates = list(dict.fromkeys(candidates + [DEAL_STEP] * (DEAL_STEP in fresh)))
 
     def wins(step: Step) -> int:
-        results = (solve_state(variant, apply(rules, guesses[seed], step), each) for seed in hopeful)
+        results = (
+            solve_state(variant, apply(rules, guesses[seed], step), each) for seed in hopeful
+        )
         return sum(result.verdict == Verdict.WINNABLE for result in results)
 
     return max(candidates, key=wins) if len(candidates) > 1 else next(iter(candidates), None)

@@ -25,7 +25,9 @@ def padded(values: Iterable[int], length: int = flat.PILES) -> list[int]:
 def _fillers(pile: Pile, tables: Tables) -> int:
     if pile.spaces is None:
         return tables.starts[pile.index]
-    return tables.starts[pile.index] & pruning.union(tables.gate_cards[g.index] for g in pile.spaces)
+    return tables.starts[pile.index] & pruning.union(
+        tables.gate_cards[g.index] for g in pile.spaces
+    )
 
 
 class Lowered:

@@ -137,7 +137,9 @@ class DeadEnds:
         return height != start or self.accepted != known
 
     def open_space(self, pile: int) -> None:
-        self.accepted |= self.shape.deck if self.shape.refill[pile] else self.board.rules.fillers[pile]
+        self.accepted |= (
+            self.shape.deck if self.shape.refill[pile] else self.board.rules.fillers[pile]
+        )
 
     def release(self, pile: int, card: int) -> None:
         self.free |= BIT << card

@@ -103,7 +103,9 @@ class Judge:
         """How many cards lie above the lowest of `cards`."""
         place = 1
         size = self.board.size[pile]
-        while place < size and not cards >> (self.board.cards[pile * STRIDE + place - 1] & FACE) & 1:
+        while (
+            place < size and not cards >> (self.board.cards[pile * STRIDE + place - 1] & FACE) & 1
+        ):
             place += 1
         return size - place
 
