@@ -88,7 +88,7 @@ def test_no_position_on_a_winning_line_is_lost_or_dead(name):
 
 def test_autoplay_changes_no_verdict_and_never_chooses_the_base():
     played = 0
-    for variant in filter(None, map(prunable_rules, range(150))):
+    for variant in filter(None, map(prunable_rules, range(300))):
         game, chance = variant.deal(1), random.Random(1)
         while game.status == "playing" and len(game.history) < 12:
             if moves := pk.autoplay(game):

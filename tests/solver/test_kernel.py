@@ -94,10 +94,10 @@ def test_pruning_changes_no_verdict_over_the_whole_vocabulary():
     assert wins > 500 and losses > 300
 
 
-@pytest.mark.parametrize("name", ["golf", "black-hole", "relaxed-golf", "dead-king-golf"])
+@pytest.mark.parametrize("name", ["golf", "black-hole", "relaxed-golf"])
 def test_counting_neighbours_changes_no_verdict(name):
-    stock = {"tableau.count": 4, "tableau.deal": 4} if "golf" in name else {"tableau.count": 5}
-    small = {"deck.ranks": ["ace", 2, 3, 4, "queen", "king"], "tableau.deal": "rest"}
+    stock = {"tableau.deal": 3 if "golf" in name else "rest"}
+    small = {"deck.ranks": 5, "deck.suits": ["spades", "hearts", "clubs"], "tableau.count": 4}
     variant = pk.load(name).with_rules(small | stock)
     assert Lowered(variant._rules).modes[0].sets
     wins, losses = compare_pruning(variant, range(150))

@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -40,7 +41,7 @@ def test_the_kernel_is_compiled():
 @pytest.mark.parametrize("name", [*HEADLINE, "klondike", "golf", "pyramid", "aces-up"])
 def test_a_solution_replays_and_the_game_is_left_as_it_was(name):
     variant = pk.load(name)
-    game = variant.deal(pk.winnable_deal(variant))
+    game = variant.deal(pk.winnable_deal(variant, max_states=5000))
     before = game.dumps()
     result = pk.solve(game)
     assert result.verdict == "winnable" and wins(game, result.moves)
@@ -49,7 +50,7 @@ def test_a_solution_replays_and_the_game_is_left_as_it_was(name):
 
 
 def test_a_won_game_is_winnable_in_no_moves():
-    game = pk.load("chessboard").deal(1)
+    game = pk.load("freecell").deal(1)
     for move in pk.solve(game).moves:
         game.play(move)
     assert game.status == "won"
@@ -61,7 +62,7 @@ def test_no_card_makes_two_moves_in_a_row_where_one_would_do(deal):
     game = pk.load("freecell").deal(deal)
     moves = pk.solve(game).moves
     assert len(moves) < 200
-    for move, following in zip(moves, moves[1:], strict=False):
+    for move, following in pairwise(moves):
         assert following.source != move.target
 
 

@@ -7,6 +7,7 @@ draws off in `has_talon` below.
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import reduce
+from itertools import pairwise
 from operator import or_
 
 from patiencekit.engine.rules import Lift, Pile, Rules, Test
@@ -218,7 +219,7 @@ def _needs(rules: Rules, tables: Tables, chains: Chains, table: list[Pile]) -> t
     if any(rules.piles[pile].lifts for pile in rules.foundations):
         # A founded card may be taken back, and is then a ghost as well; so may those below it.
         for chain in chains.chains:
-            for before, code in zip(chain, chain[1:], strict=False):
+            for before, code in pairwise(chain):
                 needs[code] |= 1 << before
         for via in CODES:
             needs = [cards | needs[via] if cards >> via & 1 else cards for cards in needs]

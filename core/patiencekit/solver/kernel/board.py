@@ -263,7 +263,7 @@ class Board:
         return code
 
     def pile_term(self, pile: int, code: int, busy: int) -> int:
-        """Terms are added up, so piles of one class can change places and leave the key as it is."""
+        """Terms are added up, so piles of one class can change places without changing the key."""
         if not code or (
             self.shape.talon and (pile == self.shape.stock or pile == self.shape.waste)
         ):
@@ -302,9 +302,8 @@ class Board:
             card = self.cards[self.shape.stock * STRIDE + left - 1 - place]
             key = key + self.card_key[card] * self.place_key[cursor + place] & WORD
         # Cursors that a pass from the start stops at can all be reached from one another.
-        if self.cycles():
-            if not left or cursor % self.draw_size() == 0:
-                cursor = 0
+        if self.cycles() and (not left or cursor % self.draw_size() == 0):
+            cursor = 0
         return mix(mix(key) + cursor & WORD)
 
     def draw_size(self) -> int:

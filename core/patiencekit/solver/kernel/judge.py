@@ -133,7 +133,7 @@ class Judge:
         self.covered_cards[slot] = beneath
 
     def crowding(self, loose: int) -> int:
-        """Positions with the same cards out of place cost more, the more of them there have been."""
+        """Positions with the same cards out of place cost more, the more there have been."""
         place = (loose % 1000003) * 31 + self.board.mode * 977 & CLASSES - 1
         self.members[place] += 1
         members = self.members[place]

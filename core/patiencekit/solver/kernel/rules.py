@@ -113,7 +113,7 @@ class Shape:
     refill: list[int]
     traits: list[int]
     like: list[int]
-    """The pile's class of interchangeable piles; from `PILES` on, its class while the game is busy."""
+    """The pile's class of like piles; from `PILES` on, its class while the game is busy."""
     card_class: list[int]
     stock: int
     waste: int

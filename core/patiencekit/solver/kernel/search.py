@@ -1,4 +1,4 @@
-"""Best-first search. Every new position is queued and none is dropped, so an empty queue is a proof."""
+"""Best-first search. No new position is left out of the queue, so an empty queue is a proof."""
 
 from patiencekit.solver.kernel.board import Board
 from patiencekit.solver.kernel.deadends import DeadEnds
@@ -103,7 +103,7 @@ class Search:
         return True
 
     def line(self) -> list[int]:
-        """The winner's moves as the engine names them. `start` is left in the mode they began in."""
+        """The winner's moves as the engine names them. `start` is left in their first mode."""
         moves = []
         node = self.winner
         while node >= 0:
