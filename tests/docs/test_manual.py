@@ -1,4 +1,4 @@
-"""The tutorial, the rule reference, the page of games and the page on the command line."""
+"""The manual's examples, links and generated parts."""
 
 import doctest
 import re
@@ -42,7 +42,7 @@ def run_commands(block):
         assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
 
 
-@pytest.mark.parametrize("name", ["tutorial.md", "rules.md", "cli.md"])
+@pytest.mark.parametrize("name", ["../README.md", "tutorial.md", "rules.md", "cli.md", "solver.md"])
 def test_the_examples_on_a_page_do_what_it_shows(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     names, blocks = {}, re.findall(r"```(\w+)\n(.*?)```", page(name), re.DOTALL)
@@ -58,6 +58,18 @@ def test_the_examples_on_a_page_do_what_it_shows(name, tmp_path, monkeypatch):
             Path("rules.json").write_text(block)
         elif file := re.match(r"# (\S+\.yaml)\n", block):
             Path(file[1]).write_text(block)
+
+
+@pytest.mark.parametrize(
+    "path", [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")], ids=lambda p: p.name
+)
+def test_every_link_on_a_page_leads_somewhere(path):
+    for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", path.read_text("utf-8")):
+        target = path.parent / (file or path.name)
+        assert target.exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8").lower(), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", h).replace(" ", "-") for h in headings]
 
 
 def test_the_page_of_games_is_fresh():
