@@ -1,7 +1,6 @@
 import doctest
 import re
 import runpy
-import shlex
 from pathlib import Path
 
 import pytest
@@ -25,7 +24,7 @@ def test_each_command_runs_on_one_deal(line, tmp_path, monkeypatch):
     monkeypatch.setattr("patiencekit.study.sampler.SamplingPlayer.states", 1)
     monkeypatch.setattr("patiencekit.study.sampler.SamplingPlayer.open_states", 1)
     ran = patience(f"{line} --deals 1 --max-states 20 --jobs 1")
-    assert ran.code == 0 and shlex.split(line)[1] in ran.out, ran.err
+    assert ran.code == 0 and "Winnable with every card known" in ran.out, ran.err
 
 
 def test_the_python_examples_print_what_the_page_says():
