@@ -58,10 +58,11 @@ def test_a_hole_is_one_foundation_that_builds_both_ways(imported):
     assert all(game.view()[move.source].top.rank in (2, 4) for move in game.legal_moves())
 
 
-def test_complete_piles_go_to_the_foundations_whole(imported):
-    rules = {"foundations": {"only complete pile moves": True}, "two decks": True}
-    data = imported(rules | {"tableau piles": {"move built group": "yes"}}).to_dict()
-    assert (data["foundation"]["receive"], data["deck"]) == ("complete", {"copies": 2})
+def test_the_key_that_solvitaire_does_not_apply_changes_no_rule_and_the_game_says_so(imported):
+    plain = imported({"two decks": True})
+    marked = imported({"foundations": {"only complete pile moves": True}, "two decks": True})
+    assert marked.fingerprint == plain.fingerprint and len(marked.deck) == 104
+    assert "one at a time" in marked.description and not plain.description
 
 
 @pytest.mark.parametrize(

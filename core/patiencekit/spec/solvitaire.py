@@ -49,6 +49,11 @@ _KEYS = {
     "two-decks": (),
 }
 _OURS_ALONE = {"tableau", "foundation", "extends", "name", "waste", "cell", "deck"}
+# An imported game has to be the one that Solvitaire's verdicts and published figures are for.
+_FOUNDED_SINGLY = (
+    'Its file says "only complete pile moves", which Solvitaire accepts but does not apply. '
+    "Here as there, cards go to the foundations one at a time."
+)
 
 
 def read_json(text: str, source: str) -> Document:
@@ -166,12 +171,8 @@ class _Translation:
             self.refuse(path, "a random base with no card dealt to show it cannot be imported.")
         if self.flag(("foundations", "removable"), False):
             extra["move"] = "one"
-        path = ("foundations", "only-complete-pile-moves")
-        if self.flag(path, False):
-            if base != "ace" or extra:
-                self.refuse(path, "this is imported only for plain, empty foundations.")
-            highest = read_pattern(self.ranks)
-            extra = {"base": highest, "build": {"direction": "down"}, "receive": "complete"}
+        if self.flag(("foundations", "only-complete-pile-moves"), False):
+            self.rules["description"] = _FOUNDED_SINGLY
         if present:
             self.rules["foundation"] = group | extra
         return base
