@@ -1,8 +1,8 @@
 """Search for better weights for one style of play, on deals that no figure is reported for.
 
-    python tests/benchmarks/tune_weights.py GAME... [--seconds 120] [--set lane_cards=2]
+    python tests/benchmarks/tune_weights.py GAME... [--seconds 120] [--set lane_cards=2] [--write]
 
-The games, ids or paths, should share a style (see patiencekit/solver/weights.py). Each step solves
+The games, ids or paths, must share a style (see patiencekit/solver/weights.py). Each step solves
 a fresh deal with all weights nudged one way and the other, and moves towards the better (SPSA).
 The score counts states, not time, so a busy machine does not disturb it.
 """
@@ -16,7 +16,7 @@ import time
 import patiencekit as pk
 from patiencekit.solver.compiled import Kernel
 from patiencekit.solver.result import Budget
-from patiencekit.solver.weights import Weights, style, weigh
+from patiencekit.solver.weights import TABLE, Weights, read_weights, style, weigh
 
 FIRST_DEAL = 10**9
 NUDGE = 0.35
@@ -25,32 +25,38 @@ NUDGE = 0.35
 def cost(kernel, weights, state, most):
     """None for a proved loss, which takes the same states in any order.
 
-    The cube root keeps the hard deals in view without letting one of them decide.
+    The square root keeps the hard deals in view without letting one of them decide.
     """
     with kernel.borrowed() as search:
         weigh(search, kernel.lowered, weights)
     steps, states, limit = kernel.search(state, Budget(most, {}))
-    return None if steps is None and not limit else (states * (3 if limit else 1) + 300) ** (1 / 3)
+    return None if steps is None and not limit else (states * (3 if limit else 1) + 100) ** 0.5
+
+
+def bearing(games, weights):
+    """The weights that make a difference in these games. The rest would only drift."""
+
+    def costs(trial):
+        deals = ((k, v.deal(FIRST_DEAL - n)._state) for v, k in games for n in range(1, 7))
+        return [cost(kernel, trial, state, 2000) for kernel, state in deals]
+
+    usual = costs(weights)
+    names = Weights._fields[: Weights._fields.index("lane_cards")]
+    found = [n for n in names if costs(weights._replace(**{n: getattr(weights, n) + 50})) != usual]
+    return [*found, "spell", "stray", "wander"]
 
 
 def rounded(start, logs):
     tuned = start._replace(**{name: max(round(math.exp(log) - 2), 0) for name, log in logs.items()})
-    return tuned._replace(wander=min(tuned.wander, 12))
+    return tuned._replace(
+        spell=max(tuned.spell, 1), stray=min(tuned.stray, 15), wander=min(tuned.wander, 12)
+    )
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", nargs="+")
-    parser.add_argument("--seconds", type=float, default=120)
-    parser.add_argument("--states", type=int, default=30_000)
-    parser.add_argument("--rate", type=float, default=0.03)
-    parser.add_argument("--set", action="append", default=[], metavar="WEIGHT=N")
-    args = parser.parse_args()
-    games = [(variant, Kernel(variant._rules)) for variant in map(pk.load, args.games)]
-    start = games[0][1].weights._replace(**{k: int(v) for k, v in (s.split("=") for s in args.set)})
-    logs = {name: math.log(w + 2) for name, w in start._asdict().items() if "lane" not in name}
-    chance, began, seen = random.Random(1), time.process_time(), []
-    for number, (variant, kernel) in zip(itertools.count(FIRST_DEAL), itertools.cycle(games)):
+def tune(games, start, args):
+    logs = {name: math.log(getattr(start, name) + 2) for name in bearing(games, start)}
+    chance, began, seen = random.Random(args.first), time.process_time(), []
+    for number, (variant, kernel) in zip(itertools.count(args.first), itertools.cycle(games)):
         if (done := (time.process_time() - began) / args.seconds) > 1:
             break
         state = variant.deal(number)._state
@@ -64,14 +70,40 @@ def main():
             seen.append(sum(costs) / 2)
             slope = (costs[0] - costs[1]) / (sum(seen[-200:]) / len(seen[-200:]))
             for name in logs:
-                step = args.rate * (1.1 - done) * slope * nudges[name] / NUDGE
-                logs[name] = min(max(logs[name] - step, 0.4), 5.2)
-    best = rounded(start, logs)._asdict()
-    changed = (f"{k}={v}" for k, v in best.items() if v != Weights._field_defaults[k])
-    print(f'"{style(games[0][0]._rules)}": Weights({", ".join(changed)}),')
+                step = args.rate * (1.05 - done) * slope * nudges[name] / NUDGE
+                logs[name] = min(max(logs[name] - step, 0.4), 5.4)
     fifth = len(seen) // 5
-    trend = (f"{(sum(seen[n * fifth : (n + 1) * fifth]) / fifth) ** 3:.0f}" for n in range(5))
+    trend = (f"{(sum(seen[n * fifth : (n + 1) * fifth]) / fifth) ** 2:.0f}" for n in range(5))
     print(f"{len(seen)} deals; typical states by fifth of the run: {' '.join(trend)}")
+    return rounded(start, logs)
+
+
+def write(table):
+    columns = [("weight", *Weights._fields), *((name, *table[name]) for name in table)]
+    widths = [max(len(str(cell)) for cell in column) for column in columns]
+    rows = (map(str.rjust, map(str, row), widths) for row in zip(*columns, strict=True))
+    TABLE.write_text("".join(" ".join(row) + "\n" for row in rows), encoding="utf-8")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="+")
+    parser.add_argument("--seconds", type=float, default=120)
+    parser.add_argument("--states", type=int, default=30_000)
+    parser.add_argument("--rate", type=float, default=0.03)
+    parser.add_argument("--first", type=int, default=FIRST_DEAL)
+    parser.add_argument("--set", action="append", default=[], metavar="WEIGHT=N")
+    parser.add_argument("--write", action="store_true", help="put the result in weights.txt")
+    args = parser.parse_args()
+    games = [(variant, Kernel(variant._rules)) for variant in map(pk.load, args.games)]
+    name, *others = {style(variant._rules) for variant, _ in games}
+    if others:
+        parser.error(f"these games have several styles: {name}, {', '.join(others)}")
+    start = games[0][1].weights._replace(**{k: int(v) for k, v in (s.split("=") for s in args.set)})
+    best = tune(games, start, args)
+    print(name, *(f"{key}={value}" for key, value in best._asdict().items()))
+    if args.write:
+        write(read_weights() | {name: best})
 
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ from patiencekit.solver.kernel.shorten import Shortener
 from patiencekit.solver.kernel.store import Store
 from patiencekit.solver.lowering import Lowered
 from patiencekit.solver.result import Budget, Outcome
-from patiencekit.solver.weights import WEIGHTS, style, weigh
+from patiencekit.solver.weights import read_weights, style, weigh
 
 # How many redeals ahead the search looks. Wanting one more ends it in "unknown".
 _SHUFFLED_HORIZON = 24
@@ -35,7 +35,7 @@ class Kernel:
     def __init__(self, rules: Rules, prune: bool = True) -> None:
         self.rules = rules
         self.lowered = Lowered(rules, prune)
-        self.weights = WEIGHTS[style(rules)]
+        self.weights = read_weights()[style(rules)]
         self._idle: list[Search] = []
         self._own_deal = not type(rules.spec.dealing).__module__.startswith("patiencekit.")
 

@@ -203,6 +203,8 @@ class Lowered:
         parents = [
             pruning.union(1 << c for c in codes if children[c] >> code & 1) for code in codes
         ]
+        kin = list(zip(children, parents, strict=True))
+        mode.kin = padded(map(kin.index, kin), DOWN)
         mode.children, mode.parents = padded(children, DOWN), padded(parents, DOWN)
         mode.carries = padded((pruning.union(row[code] for row in runs) for code in codes), DOWN)
         mode.fillers = padded(_fillers(pile, tables) for pile in rules.piles)

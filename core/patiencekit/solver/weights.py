@@ -1,5 +1,9 @@
-"""What the kernel's search counts against a position, chosen by properties of the rules."""
+"""What the kernel's search counts against a position, chosen by properties of the rules.
 
+`weights.txt` has a column of values for each style; tests/benchmarks/tune_weights.py fits them.
+"""
+
+from pathlib import Path
 from typing import NamedTuple
 
 from patiencekit.engine.rules import Lift, Rules
@@ -8,60 +12,78 @@ from patiencekit.solver import pruning
 from patiencekit.solver.kernel.search import Search
 from patiencekit.solver.lowering import Lowered, padded
 
+TABLE = Path(__file__).with_name("weights.txt")
+
 
 class Weights(NamedTuple):
-    tableau: int = 24
+    tableau: int
     """For each card in such a pile; and so for the next four."""
-    reserve: int = 30
-    cell: int = 20
-    stock: int = 20
-    waste: int = 20
-    last_pass: int = 3
+    reserve: int
+    cell: int
+    stock: int
+    waste: int
+    last_pass: int
     """More for each waste card once there is no redeal left."""
-    redeal: int = 8
-    space: int = 12
+    space: int
     """For each tableau pile that is not empty; and for each such cell."""
-    cell_used: int = 8
-    cramped: int = 8
+    cell_used: int
+    redeal: int
+    """For each one made."""
+    cramped: int
     """Times 4, shared out over the free cells and spaces and one more."""
-    hidden: int = 8
+    hidden: int
     """For each face-down card."""
-    loose: int = 10
+    loose: int
     """For a card that could not have been built on the one below."""
-    buries: int = 10
-    """More if a card of an earlier rank lies somewhere below it."""
-    stranded: int = 3
+    stubborn: int
+    """More for a pile's lowest such card, half that for the next, and so on."""
+    buries: int
+    """More if a card of an earlier rank lies somewhere below it; and for every two of those."""
+    inverts: int
+    stranded: int
     """More if a card that it could be built on does."""
-    broken: int = 4
+    perched: int
+    """For a card that is built on the one below, but lies above an earlier rank all the same."""
+    broken: int
     """For a card that is built on the one below but makes no run with it."""
-    blocks: int = 4
+    blocks: int
     """For a card above one that must reach the same foundation first."""
-    covers: int = 6
+    covers: int
     """For a card above one that could be founded now; and above one that could be next."""
-    soon: int = 3
-    tall: int = 2
+    soon: int
+    root: int
+    """For every four ranks that are founded no sooner than a pile's bottom card."""
+    tall: int
     """For an eighth of the square of each pile's height."""
-    uneven: int = 3
+    uneven: int
     """For each card that the longest foundation has over the shortest."""
-    depth: int = 3
+    depth: int
     """For every four moves made."""
-    pending: int = 12
+    pending: int
     """Taken off where a card has been placed to be built on, so that it soon is."""
-    crowd: int = 8
-    """For each doubling of the positions met with the same cards loose."""
-    wander: int = 4
-    """Pops in 16 that come from a random bucket."""
-    lane_cards: int = 1
+    crowd: int
+    """For each doubling of the positions met with the same cards loose; and founded as well."""
+    throng: int
+    echo: int
+    """For a position that has been met already, but for suits that building does not look at."""
+    lane_cards: int
     """Stock cards to a queue; 0 is one queue for all."""
-    lane_waste: int = 0
+    lane_waste: int
     """1 counts the waste's cards with them."""
+    spell: int
+    """How many positions the first spell may queue, in 64s. Later ones grow."""
+    stray: int
+    """Spells in 16 that start from a random cost, not the lowest."""
+    wander: int
+    """Pops in 16, within a spell, that come from a random cost."""
 
 
 def style(rules: Rules) -> str:
-    """The sort of play that the rules lead to."""
+    """The sort of play that the rules lead to. `one` is for moving a card at a time."""
     table = [pile for pile in rules.piles if pile.kind == Kind.TABLEAU]
+    builds = [build for pile in table for build in pile.group.rules.build]
     stock, redeal = rules.stock, rules.redeal
-    if not any(pile.group.rules.build for pile in table):
+    if not builds:
         return "clearing"
     if any(rules.piles[pile].fewest > 1 for pile in rules.foundations):
         return "whole-runs"
@@ -71,216 +93,24 @@ def style(rules: Rules) -> str:
     if stock and redeal and redeal.times is None and not redeal.shuffle:
         return "cycling"
     if stock:
-        return "passes" if groups else "passes, singly"
+        return "passes" if groups else "passes-one"
     if groups:
         return "groups"
-    suited = all(build.suit == "same" for pile in table for build in pile.group.rules.build)
-    cells = any(pile.kind == Kind.CELL for pile in rules.piles)
-    return ("cells" if cells else "singly") + (", in suit" if suited else "")
+    suited = all(build.suit == "same" for build in builds)
+    if any(pile.kind == Kind.CELL for pile in rules.piles):
+        return "cells-suit" if suited else "cells"
+    if suited and any(build.direction == "up-or-down" for build in builds):
+        return "one-both"
+    return "one-suit" if suited else "one"
 
 
-WEIGHTS = {
-    "clearing": Weights(
-        tableau=73,
-        reserve=49,
-        cell=14,
-        stock=9,
-        waste=11,
-        redeal=5,
-        space=5,
-        cell_used=17,
-        cramped=2,
-        hidden=0,
-        loose=2,
-        buries=0,
-        stranded=6,
-        broken=15,
-        blocks=0,
-        covers=0,
-        soon=0,
-        tall=35,
-        uneven=4,
-        depth=0,
-        pending=31,
-        crowd=1,
-    ),
-    "whole-runs": Weights(
-        tableau=9,
-        reserve=19,
-        cell=69,
-        stock=30,
-        waste=21,
-        last_pass=8,
-        redeal=2,
-        space=16,
-        cell_used=18,
-        cramped=5,
-        hidden=16,
-        loose=26,
-        buries=0,
-        stranded=13,
-        broken=50,
-        blocks=0,
-        covers=0,
-        soon=0,
-        tall=0,
-        uneven=2,
-        pending=3,
-        crowd=19,
-        wander=1,
-    ),
-    "rows": Weights(
-        tableau=11,
-        reserve=35,
-        cell=11,
-        stock=45,
-        waste=37,
-        last_pass=0,
-        redeal=6,
-        space=32,
-        cell_used=4,
-        cramped=6,
-        hidden=21,
-        loose=11,
-        buries=31,
-        stranded=4,
-        broken=6,
-        blocks=5,
-        covers=1,
-        soon=2,
-        depth=0,
-        pending=3,
-        crowd=20,
-    ),
-    "cycling": Weights(
-        tableau=33,
-        reserve=48,
-        cell=85,
-        stock=29,
-        waste=33,
-        last_pass=0,
-        redeal=7,
-        space=3,
-        cell_used=2,
-        cramped=15,
-        hidden=0,
-        loose=36,
-        buries=53,
-        stranded=7,
-        broken=3,
-        blocks=3,
-        covers=3,
-        soon=2,
-        tall=1,
-        uneven=1,
-        depth=0,
-        pending=1,
-        crowd=2,
-        wander=12,
-        lane_cards=0,
-    ),
-    "passes": Weights(
-        tableau=3,
-        reserve=60,
-        stock=17,
-        waste=34,
-        last_pass=10,
-        space=8,
-        cramped=2,
-        hidden=7,
-        loose=12,
-        buries=8,
-        stranded=4,
-        blocks=3,
-        covers=4,
-        soon=4,
-        tall=5,
-        uneven=4,
-        depth=2,
-    ),
-    "groups": Weights(),
-    "cells": Weights(
-        tableau=14,
-        cell=25,
-        space=24,
-        cell_used=4,
-        cramped=20,
-        loose=7,
-        buries=38,
-        stranded=2,
-        blocks=9,
-        covers=31,
-        soon=0,
-        tall=26,
-        uneven=11,
-        depth=10,
-        crowd=16,
-    ),
-    "passes, singly": Weights(
-        tableau=3,
-        reserve=60,
-        stock=17,
-        waste=34,
-        last_pass=10,
-        space=8,
-        cramped=2,
-        hidden=7,
-        loose=12,
-        buries=8,
-        stranded=4,
-        blocks=3,
-        covers=4,
-        soon=4,
-        tall=5,
-        uneven=4,
-        depth=2,
-    ),
-    "cells, in suit": Weights(
-        tableau=14,
-        cell=25,
-        space=24,
-        cell_used=4,
-        cramped=20,
-        loose=7,
-        buries=38,
-        stranded=2,
-        blocks=9,
-        covers=31,
-        soon=0,
-        tall=26,
-        uneven=11,
-        depth=10,
-        crowd=16,
-    ),
-    "singly, in suit": Weights(
-        tableau=30,
-        reserve=43,
-        space=16,
-        cramped=3,
-        loose=5,
-        buries=7,
-        blocks=25,
-        soon=0,
-        tall=4,
-        uneven=12,
-        depth=1,
-        crowd=34,
-    ),
-    "singly": Weights(
-        tableau=30,
-        reserve=43,
-        space=16,
-        cramped=3,
-        loose=5,
-        buries=7,
-        blocks=25,
-        soon=0,
-        tall=4,
-        uneven=12,
-        depth=1,
-        crowd=34,
-    ),
-}
+def read_weights() -> dict[str, Weights]:
+    rows = (line.split() for line in TABLE.read_text(encoding="utf-8").splitlines())
+    (_, *names), *columns = zip(*rows, strict=True)
+    return {
+        column[0]: Weights(**dict(zip(names, map(int, column[1:]), strict=True)))
+        for column in columns
+    }
 
 
 def weigh(search: Search, lowered: Lowered, weights: Weights) -> None:
@@ -294,8 +124,9 @@ def weigh(search: Search, lowered: Lowered, weights: Weights) -> None:
         p.index for p in rules.piles if p.kind in (Kind.TABLEAU, Kind.RESERVE)
     )
     judge.room = padded({Kind.TABLEAU: 2, Kind.CELL: 1}.get(pile.kind, 0) for pile in rules.piles)
-    for name in Weights._fields[Weights._fields.index("cramped") : Weights._fields.index("wander")]:
+    names = Weights._fields
+    for name in names[names.index("redeal") : names.index("lane_waste")]:
         setattr(judge, name, getattr(weights, name))
-    judge.redeal, judge.lane_cards = weights.redeal, weights.lane_cards
     judge.lane_waste = weights.lane_waste and lowered.shape.waste >= 0
-    search.frontier.wander = weights.wander
+    for name in names[names.index("spell") :]:
+        setattr(search.frontier, name, getattr(weights, name))

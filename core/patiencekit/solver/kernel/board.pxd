@@ -17,6 +17,7 @@ cdef class Board:
     cdef int kept_size[200]
     cdef int low[200]
     cdef int dirty[200]
+    cdef int judged[200]
     cdef int dirty_count
     cdef int mode, redeals, opened, kept_mode, kept_redeals, kept_opened, kept_busy
     cdef int pending, kept_pending, depth, kept_depth

@@ -49,6 +49,8 @@ class Board:
         self.kept_size = filled(PILES)
         self.low = filled(PILES, -1)
         self.dirty = filled(PILES)
+        self.judged = filled(PILES)
+        """How many of each pile's cards are as they were when the judge last read them."""
         self.code = filled(PILES)
         self.term = filled(PILES)
         self.dirty_count = self.mode = self.redeals = self.opened = self.horizon = 0
@@ -79,6 +81,7 @@ class Board:
             self.rules = self.modes[mode]
 
     def touch(self, pile: int, height: int) -> None:
+        self.judged[pile] = min(self.judged[pile], height)
         if self.low[pile] < 0:
             self.dirty[self.dirty_count] = pile
             self.dirty_count += 1
@@ -124,6 +127,7 @@ class Board:
             for at in range(pile * STRIDE + self.low[pile], pile * STRIDE + self.kept_size[pile]):
                 self.cards[at] = self.kept[at]
             self.size[pile] = self.kept_size[pile]
+            self.judged[pile] = min(self.judged[pile], self.low[pile])
             self.low[pile] = -1
         self.dirty_count = 0
         self.redeals = self.kept_redeals

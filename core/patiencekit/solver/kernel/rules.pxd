@@ -55,6 +55,7 @@ cdef class Mode:
     cdef public long long earlier[64]
     cdef public long long later[64]
     cdef public int chain[64]
+    cdef public int kin[64]
     cdef public long long parents[64]
     cdef public long long children[64]
     cdef public bint supplies, takes_back_late, locks

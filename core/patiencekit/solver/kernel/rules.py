@@ -7,6 +7,8 @@ STRIDE = 432
 """Room for the tallest pile. It is no power of two, so that piles do not share cache sets."""
 TABLES = 64
 ROW = 128
+LANES = 64
+"""Queues that a search can work from."""
 SORTS = 16
 SETS = 96
 PAGE = 16384
@@ -160,6 +162,8 @@ class Mode:
     earlier: list[int]
     later: list[int]
     chain: list[int]
+    kin: list[int]
+    """By card, the first with the same `parents` and `children`."""
     parents: list[int]
     """By card, those that it could be built on, off the foundations; and `children` the reverse."""
     children: list[int]

@@ -9,6 +9,8 @@ from patiencekit.solver.kernel.moves cimport Mover
 from patiencekit.solver.kernel.play cimport Play
 from patiencekit.solver.kernel.store cimport Store
 
+cdef int LANES
+
 @cython.final
 cdef class Search:
     cdef readonly Board board

@@ -7,7 +7,7 @@ from patiencekit.solver.kernel.judge import Judge
 from patiencekit.solver.kernel.leaps import Leaper
 from patiencekit.solver.kernel.moves import Mover
 from patiencekit.solver.kernel.play import Play
-from patiencekit.solver.kernel.rules import Mode, Page, Shape
+from patiencekit.solver.kernel.rules import LANES, Mode, Page, Shape
 from patiencekit.solver.kernel.store import Store
 
 
@@ -34,7 +34,7 @@ class Search:
         self.full = self.mover.cut = False
         self.judge.reset()
         self.dead_ends.reset()
-        self.frontier.reset()
+        self.frontier.reset(self.store)
         for mode in roots:
             self.enter(mode)
             self.board.commit()
@@ -46,10 +46,9 @@ class Search:
         board = self.board
         store = self.store
         while self.winner < 0 and not self.full and work > 0:
-            node = self.frontier.choose()
+            node = self.frontier.pop()
             if node < 0:
                 return "redeals" if self.mover.cut else "exhausted"
-            self.frontier.drop(store.link[node])
             self.visit(node)
             count = 0 if self.dead_ends.is_dead() else self.mover.generate(True)
             if not store.reserve(count):
@@ -98,8 +97,9 @@ class Search:
         node = self.store.add(parent, move)
         if self.board.holds(self.board.shape.win):
             self.winner = node
-        cost = self.judge.cost(self.mover.foundable())
-        self.store.link[node] = self.frontier.push(node, self.judge.lane(), cost)
+        # Roots come first, and each has a shelf of its own.
+        lane = self.judge.lane() if parent >= 0 else LANES + node
+        self.frontier.push(node, lane, self.judge.cost(self.mover.foundable(), lane))
         return True
 
     def line(self) -> list[int]:
