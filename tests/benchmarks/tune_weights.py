@@ -11,6 +11,7 @@ import argparse
 import itertools
 import math
 import random
+import statistics
 import time
 
 import patiencekit as pk
@@ -55,7 +56,7 @@ def rounded(start, logs):
 
 def tune(games, start, args):
     logs = {name: math.log(getattr(start, name) + 2) for name in bearing(games, start)}
-    chance, began, seen = random.Random(args.first), time.process_time(), []
+    chance, began, seen, path = random.Random(args.first), time.process_time(), [], []
     for number, (variant, kernel) in zip(itertools.count(args.first), itertools.cycle(games)):
         if (done := (time.process_time() - began) / args.seconds) > 1:
             break
@@ -71,11 +72,14 @@ def tune(games, start, args):
             slope = (costs[0] - costs[1]) / (sum(seen[-200:]) / len(seen[-200:]))
             for name in logs:
                 step = args.rate * (1.05 - done) * slope * nudges[name] / NUDGE
-                logs[name] = min(max(logs[name] - step, 0.4), 5.4)
+                logs[name] = min(max(logs[name] - step, 0.4), 5.8)
+            path.append(list(logs.values()))
     fifth = len(seen) // 5
     trend = (f"{(sum(seen[n * fifth : (n + 1) * fifth]) / fifth) ** 2:.0f}" for n in range(5))
     print(f"{len(seen)} deals; typical states by fifth of the run: {' '.join(trend)}")
-    return rounded(start, logs)
+    # Single steps are mostly noise, so the answer is the mean of the second half of the walk.
+    means = map(statistics.fmean, zip(*path[len(path) // 2 :], strict=True))
+    return rounded(start, dict(zip(logs, means, strict=True)))
 
 
 def write(table):

@@ -84,14 +84,14 @@ def style(rules: Rules) -> str:
     builds = [build for pile in table for build in pile.group.rules.build]
     stock, redeal = rules.stock, rules.redeal
     if not builds:
-        return "clearing"
+        return "clear-stock" if stock else "clear"
     if any(rules.piles[pile].fewest > 1 for pile in rules.foundations):
         return "whole-runs"
     if stock and not pruning.lone_waste(rules):
         return "rows"
     groups = any(pile.lifts & ~Lift.ONE for pile in table)
     if stock and redeal and redeal.times is None and not redeal.shuffle:
-        return "cycling"
+        return "cycle-reserve" if any(p.kind == Kind.RESERVE for p in rules.piles) else "cycle"
     if stock:
         return "passes" if groups else "passes-one"
     if groups:
