@@ -1,3 +1,4 @@
+import io
 import random
 import re
 from pathlib import Path
@@ -5,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import patiencekit as pk
+from patiencekit.frontends.cli import main
 from patiencekit.frontends.cli.drawing import Painter
 from patiencekit.frontends.cli.typed_moves import read_moves
 from positions import played, position
@@ -195,3 +197,52 @@ def test_no_typed_line_ends_the_game_in_an_error(name):
     ]
     ran = patience(f"play {name} --deal 1", "\n".join(lines))
     assert (ran.code, ran.err, ran.out.count("\n> ")) == (0, "", 400 + bool(lines[-1]))
+
+
+class Terminal(io.StringIO):
+    def isatty(self):
+        return True
+
+
+@pytest.mark.parametrize(
+    ("keys", "warnings", "code"),
+    [
+        (["quit"], 0, 0),
+        (["d", "undo", "quit"], 0, 0),
+        (["d", "save", "quit"], 0, 0),
+        (["d", "quit", "quit"], 1, 0),
+        (["d", "quit", "save", "quit"], 1, 0),
+        (["d", "save", "d", "quit", "d", "quit", "quit"], 2, 0),
+        (["d", EOFError, EOFError], 1, 0),
+        (["d", KeyboardInterrupt, KeyboardInterrupt], 1, 130),
+        ([KeyboardInterrupt], 0, 130),
+    ],
+)
+def test_a_person_is_told_once_before_unsaved_moves_are_left(monkeypatch, keys, warnings, code):
+    keys, screen = list(keys), Terminal()
+
+    def press(prompt):
+        if isinstance(key := keys.pop(0), str):
+            return key
+        raise key
+
+    monkeypatch.setattr("builtins.input", press)
+    monkeypatch.setattr("sys.stdin", Terminal())
+    monkeypatch.setattr("sys.stdout", screen)
+    with pytest.raises(SystemExit) as ended:
+        main(["play", "klondike", "--deal", "7"])
+    assert (ended.value.code, screen.getvalue().count("not saved"), keys) == (code, warnings, [])
+
+
+def test_a_pipe_quits_at_once():
+    assert patience("play klondike --deal 7", "d\nquit\nd\n").out.endswith("> quit\n")
+
+
+def test_undo_and_redo_take_a_count_of_commands():
+    game = pk.load("freecell").deal("ms:12")
+    moves = ("move 1 5:2", "t2 c1", "t2 c2")
+    assert ": 3 moves" in play(game, *moves, "undo 2")
+    assert ": 0 moves" in play(game, *moves, "undo 99")
+    assert ": 3 moves" in play(game, *moves, "undo 3", "redo")
+    assert ": 4 moves" in play(game, *moves, "undo 3", "redo 2")
+    assert "how many times" in play(game, *moves, "undo all")

@@ -61,10 +61,13 @@ def play(
     else:
         start = start_game(load_variant(game, changes), deal, layout)
 
-    session = Session(start, seconds=seconds, autoplay=autoplay, winnable=winnable)
+    typing = sys.stdin.isatty()
+    attended = typing and sys.stdout.isatty()
+    session = Session(
+        start, seconds=seconds, autoplay=autoplay, winnable=winnable, attended=attended
+    )
     session.file = resume
     session.show("Type a move such as t1 t2, or help.")
-    typing = sys.stdin.isatty()
     if typing:
         with suppress(ImportError):
             import readline  # noqa: F401  Importing it gives `input` its line editing.
@@ -73,7 +76,15 @@ def play(
             line = input("> ").lstrip("\ufeff")
         except EOFError:
             print()
-            break
+            session.leave()
+            continue
+        except KeyboardInterrupt:
+            if attended:
+                print()
+            session.leave()
+            if session.over:
+                raise
+            continue
         if not typing:
             say(line)
         try:

@@ -2,6 +2,7 @@
 
 import os
 import random
+import re
 import shlex
 from collections.abc import Callable, Sequence
 from difflib import get_close_matches
@@ -28,7 +29,7 @@ t1 t2, 1 2     move between piles; t1 t2:3 moves three cards
 w f, 7h 8s     a letter is any such pile, and a card is where it lies
 t1, 7h         send a card to its likeliest place
 deal, d        draw from the stock, or redeal
-undo, u        take a move back; redo makes it again
+undo, u        take a move back, or N with undo N; redo makes it again
 moves, m       list the legal moves
 hint, h        suggest a move from what you can see
 peek           suggest a move knowing every card
@@ -52,6 +53,7 @@ _SHORT = {
     "autoplay": "auto",
     "auto-finish": "finish",
     "load": "resume",
+    "solve": "winnable",
 }
 
 
@@ -69,13 +71,15 @@ def fresh_deal(variant: pk.Variant, start: str | None, winnable: bool, seconds: 
 
 
 class Session:
-    def __init__(self, game: pk.Game, *, seconds: float, autoplay: bool, winnable: bool) -> None:
+    def __init__(
+        self, game: pk.Game, *, seconds: float, autoplay: bool, winnable: bool, attended: bool
+    ) -> None:
         self.seconds, self.autoplay, self.winnable = seconds, autoplay, winnable
+        self.attended = attended
+        """Whether a person is typing and reading, and so can be asked."""
         self.screen = console()
         self.over = False
         self._commands: dict[str, Callable[[], None]] = {
-            "undo": self._undo,
-            "redo": self._redo,
             "moves": self._moves,
             "hint": lambda: self._hint(fair=True),
             "peek": lambda: self._hint(fair=False),
@@ -85,9 +89,12 @@ class Session:
             "rules": lambda: print_rules(self.game.variant),
             "restart": self._restart,
             "help": lambda: say(HELP, " " * 15),
-            "quit": self._quit,
+            "quit": self.leave,
         }
         self._with_argument: dict[str, Callable[[str], None]] = {
+            "undo": lambda times: self._undo(_times(times)),
+            "redo": lambda times: self._redo(_times(times)),
+            "move": self._move,
             "auto": self._auto,
             "look": self._look,
             "new": self._new,
@@ -104,6 +111,18 @@ class Session:
         self.painter = Painter(game.variant, symbols=not self.screen.options.ascii_only)
         self._joined: set[int] = set()
         """The places in the history of moves that are undone with the one before."""
+        self._expendable = game.history
+        """The moves that may be left without a word: they are saved, or the player was told."""
+
+    def leave(self) -> None:
+        """End the sitting, unless a person must first be told of moves that would be lost."""
+        moves = self.game.history
+        unsaved = moves not in ([], self._expendable) and self.game.status == pk.Status.PLAYING
+        if self.attended and unsaved:
+            self._expendable = moves
+            say("This game is not saved. Type save to keep it, or quit to leave it.")
+        else:
+            self.over = True
 
     def obey(self, line: str) -> None:
         first, _, rest = " ".join(line.split("\t")).strip().partition(" ")
@@ -179,18 +198,23 @@ class Session:
             joined = True
         return moves
 
-    def _undo(self) -> None:
-        undone: list[pk.Move] = []
-        while (not undone or len(self.game.history) in self._joined) and (move := self.game.undo()):
-            undone.insert(0, move)
-        if undone:
+    def _undo(self, times: int) -> None:
+        before = self.game.history
+        place = len(before)
+        while times and self.game.undo():
+            place -= 1
+            times -= place not in self._joined
+        if undone := before[place:]:
             self.show(f"Took back {_spelt(undone)}.")
         else:
             say("There is nothing to undo.")
 
-    def _redo(self) -> None:
+    def _redo(self, times: int) -> None:
         game, start = self.game, len(self.game.history)
-        while game.undone and len(game.history) in {start, *self._joined}:
+        for place in range(start, start + len(game.undone)):
+            times -= place == start or place not in self._joined
+            if times < 0:
+                break
             game.redo()
         if again := game.history[start:]:
             self.show(f"Played {_spelt(again)} again.")
@@ -262,7 +286,7 @@ class Session:
         path = _path(name) or self.file or os.path.basename(usual)
         ours = self.file is not None and os.path.realpath(path) == os.path.realpath(self.file)
         self.game.save(path, overwrite=overwrite or ours)
-        self.file = path
+        self.file, self._expendable = path, self.game.history
         say(f"Saved to {path}. To go on later: patience play --resume {shlex.quote(path)}")
 
     def _resume(self, name: str) -> None:
@@ -271,8 +295,11 @@ class Session:
         self.begin(pk.Game.load(_path(name)), _path(name))
         self.show()
 
-    def _quit(self) -> None:
-        self.over = True
+
+def _times(typed: str) -> int:
+    if not re.fullmatch("([1-9][0-9]{0,5})?", typed):
+        raise UsageError("Type undo or redo, alone or with how many times, as in undo 3.")
+    return int(typed or 1)
 
 
 def _path(typed: str) -> str:
