@@ -96,3 +96,38 @@ def test_python_callers_get_the_same_errors_as_files(times):
 def test_python_data_and_a_file_give_the_same_game():
     data = {"extends": "fortress", "tableau": {"build": {"direction": "up_or_down", "wrap": True}}}
     assert pk.load(data | {"foundation": {"base": "chosen"}}).diff(pk.load("chessboard")) == []
+
+
+@pytest.mark.parametrize(
+    ("lines", "advice"),
+    [
+        ("tableau: {piles: 6}", 'For how many piles, write "count".'),
+        ("tableau: {cards: 6}", 'write "deal".'),
+        ("stock: {redeals: 2}", "as in redeal: {times: 2}."),
+        ("draw: 3", "such as stock: indent it."),
+        ("decks: 2", "write deck: {copies: 2}."),
+        ("deck: 2", "Write deck: {copies: 2}."),
+        ("cells: 4", "Write cell: {count: 4}."),
+        ("redeal: unlimited", "Write redeal: {times: unlimited}."),
+        ("stock: 24", 'not "24".'),
+        ("tableau: {build: down alternate}", "build: {direction: down, suit: alternate}."),
+        ("tableau:\n  deal: 1, 2 3", "A list needs brackets: [1, 2, 3]."),
+    ],
+)
+def test_a_natural_guess_is_answered_with_what_to_write(lines, advice):
+    (problem,) = problems(f"extends: klondike\n{lines}")
+    assert problem.endswith(advice)
+
+
+def test_a_changed_rule_is_told_its_dotted_key_and_not_to_indent():
+    with pytest.raises(pk.RuleError, match=r"write stock\.draw\.$"):
+        pk.load("klondike").with_rules(draw=3)
+
+
+@pytest.mark.parametrize("zero", [0, "0"])
+def test_a_count_of_no_cells_is_the_game_without_them(zero):
+    freecell = pk.load("freecell")
+    bare = freecell.with_rules({"cell.count": zero})
+    assert bare.fingerprint == freecell.with_rules(cell="none").fingerprint
+    with pytest.raises(pk.RuleError, match='Did you mean "move"'):
+        freecell.with_rules(cell={"count": zero, "mvoe": "one"})

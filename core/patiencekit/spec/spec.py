@@ -152,8 +152,12 @@ class Spec(Section):
     @classmethod
     def open_keys(cls, registry: Registry) -> Mapping[str, Reader]:
         def read(pile_type: PileType, value: Any) -> Declared:
-            groups = read_entries(partial(read_group, pile_type, registry), value)
-            return Declared(pile_type, groups)
+            read_one = partial(read_group, pile_type, registry)
+            optional = pile_type.kind in (Kind.CELL, Kind.RESERVE) and isinstance(value, Mapping)
+            if optional and value.get("count") in ("0", 0):
+                read_one({**value, "count": 1})  # Its other keys are still checked.
+                return Declared(pile_type, ())
+            return Declared(pile_type, read_entries(read_one, value))
 
         return {key: partial(read, known) for key, known in registry.pile_types.items()}
 
