@@ -113,3 +113,20 @@ def test_loading_by_id_reads_only_that_game_and_its_parents(monkeypatch):
     monkeypatch.setattr(catalog, "read_text", lambda *a: read.append(a[0]) or read_text(*a))
     pk.Catalog().load("chessboard")
     assert [os.path.basename(path) for path in read] == ["chessboard.yaml", "fortress.yaml"]
+
+
+@pytest.mark.parametrize("kind", [str, lambda path: path])
+def test_one_folder_needs_no_list(write, kind):
+    folder = write("mine/one.yaml", "extends: fortress").parent
+    catalog = pk.Catalog(folders=kind(folder), discover=False)
+    assert catalog.errors == ()
+    assert set(catalog.ids()) - set(pk.Catalog(discover=False).ids()) == {"one"}
+
+
+def test_a_file_named_without_its_ending_is_suggested_only_where_paths_are_on(write, monkeypatch):
+    monkeypatch.chdir(write("harbour.yml", "extends: fortress").parent)
+    with pytest.raises(pk.UnknownVariant, match=r'Did you mean the file "harbour\.yml"'):
+        pk.load("harbour")
+    with pytest.raises(pk.UnknownVariant) as caught:
+        pk.default_catalog().load("harbour", paths=False)
+    assert ".yml" not in str(caught.value)

@@ -125,3 +125,17 @@ def test_overwriting_keeps_a_link_and_the_files_mode(tmp_path, game):
     game.save(link, overwrite=True)
     assert (link.is_symlink(), real.stat().st_mode & 0o777) == (True, 0o600)
     assert same(pk.Game.load(real), game)
+
+
+def test_a_save_given_for_rules_or_a_layout_is_called_a_save(game, tmp_path):
+    game.save(path := tmp_path / "evening.json")
+    with pytest.raises(pk.RuleError, match=r"saved game, not a rule file.*--resume"):
+        pk.load(path)
+    with pytest.raises(pk.LayoutError, match=r"saved game, not a layout.*--resume"):
+        game.variant.from_layout(game.dumps())
+
+
+@pytest.mark.parametrize("version", ["1", 1.0])
+def test_a_version_that_an_editor_retyped_is_told_how_to_read(game, version):
+    with pytest.raises(pk.SaveError, match="bare whole number"):
+        pk.Game.loads(json.dumps(json.loads(game.dumps()) | {"version": version}))

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from patiencekit import study
@@ -63,3 +65,12 @@ def test_of_many_games_only_neighbours_get_a_line():
     tables = {table.key: table for table in study.tables(found)}
     assert tables["rules"].header == ("Rule", "tight", "loose")
     assert tables["pairs"].rows[0][:2] == ("tight / 4", "tight / 5")
+
+
+def test_numpys_integers_are_numbers_like_any_other():
+    np = pytest.importorskip("numpy")
+    found = compare(tight(), vary={"tableau.count": np.arange(4, 6)}, deals=np.int64(3))
+    plain = compare(tight(), vary={"tableau.count": [4, 5]}, deals=3)
+    assert json.dumps(found.to_dict()) == json.dumps(plain.to_dict())
+    game = tight().with_rules(tableau={"count": np.int8(5)}).deal(np.uint64(7))
+    assert game.dumps() == tight().with_rules(tableau={"count": 5}).deal(7).dumps()

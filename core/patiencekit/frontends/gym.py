@@ -70,8 +70,8 @@ class PatienceEnv(gymnasium.Env[Observation, np.int64]):
         """Start a deal drawn from the seed, or the one in `options={"deal": N}`."""
         super().reset(seed=seed)
         number = (options or {}).get("deal")
-        number = self.np_random.integers(2**53) if number is None else number
-        self.game = self.variant.deal(int(number) if isinstance(number, np.integer) else number)
+        number = int(self.np_random.integers(2**53)) if number is None else number
+        self.game = self.variant.deal(number)
         self._steps = 0
         return self._observe(self.game.view()), {"action_mask": self.action_masks()}
 

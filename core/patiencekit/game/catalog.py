@@ -67,10 +67,13 @@ class Catalog:
     def __init__(
         self,
         plugins: Iterable[object] = (),
-        folders: Iterable[FilePath] = (),
+        folders: Iterable[FilePath] | FilePath = (),
         *,
         discover: bool = True,
     ) -> None:
+        if isinstance(folders, str | os.PathLike):
+            folders = [folders]  # Taken letter by letter, a path would name the root folder.
+        folders = [os.path.expanduser(folder) for folder in folders]
         self._given = tuple(plugins), tuple(map(os.path.abspath, folders)), discover
         self._host = PluginHost(self._given[0], discover)
         named = os.environ.get("PATIENCEKIT_PATH", "").split(os.pathsep) if discover else []
@@ -180,6 +183,8 @@ class Catalog:
         if not entries:
             hint = suggest(text, self.ids()) or "Run patience list to see them all."
             hint = "Files cannot be named here." if is_path else hint
+            files = [text + end for end in RULE_SUFFIXES if paths and os.path.isfile(text + end)]
+            hint = f"Did you mean the file {quote(files[0])}?" if files and not beside else hint
             raise UnknownVariant(f"there is no variant {quote(text)}. {hint}")
         if child and len(entries) > 1:
             # Somebody else's game of the same id must not break a family that was whole.

@@ -5,13 +5,12 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from patiencekit.model import limits
 from patiencekit.model.errors import IllegalMove, PatienceError, SaveError, printable, quote
-from patiencekit.model.text import decode, exact_in_json, read_json, tidy
+from patiencekit.model.text import SAVE_FORMAT, decode, exact_in_json, is_save, read_json, tidy
 
 if TYPE_CHECKING:
     from patiencekit.game.catalog import Catalog
     from patiencekit.game.game import Game
 
-FORMAT = "patiencekit-save"
 VERSION = 1
 
 
@@ -30,7 +29,7 @@ def write(save: Save) -> str:
     fields = {key: value for key, value in save._asdict().items() if value is not None}
     if isinstance(save.deal, int):
         fields["deal"] = exact_in_json(save.deal)
-    return json.dumps({"format": FORMAT, "version": VERSION, **fields})
+    return json.dumps({"format": SAVE_FORMAT, "version": VERSION, **fields})
 
 
 def read(text: str | bytes) -> Save:
@@ -40,14 +39,15 @@ def read(text: str | bytes) -> Save:
         data = read_json(decode(text) if isinstance(text, bytes) else tidy(text))
     except ValueError as error:
         raise SaveError(f"this is not a save: {error}") from None
-    if not isinstance(data, dict) or data.get("format") != FORMAT:
-        raise SaveError(f'this is not a save: it lacks "format": "{FORMAT}"')
+    if not is_save(data):
+        raise SaveError(f'this is not a save: it lacks "format": "{SAVE_FORMAT}"')
     version = data.get("version")
-    if type(version) is not int or version != VERSION:
-        newer = type(version) is int and version > VERSION
-        advice = " It is from a newer patiencekit: upgrade to open it." if newer else ""
+    if type(version) is not int:
+        raise SaveError(f"the save format version must be a bare whole number, such as {VERSION}.")
+    if version != VERSION:
+        advice = " It is from a newer patiencekit: upgrade to open it." * (version > VERSION)
         raise SaveError(f"save format version {quote(version)} is not {VERSION}.{advice}")
-    save = Save(*map(({"undone": []} | data).get, Save._fields))  # type: ignore[arg-type]
+    save = Save(*map(({"undone": []} | data).get, Save._fields))
     for key, kind in (("variant", str), ("rules", dict), ("moves", list), ("undone", list)):
         if not isinstance(getattr(save, key), kind):
             raise SaveError(f'the save is damaged: "{key}" is missing or of the wrong type')

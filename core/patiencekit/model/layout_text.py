@@ -9,7 +9,7 @@ from patiencekit.model import limits
 from patiencekit.model.cards import CODES, DOWN, Card, code_text, parse_rank, parse_suit
 from patiencekit.model.errors import LayoutError, quote, suggest
 from patiencekit.model.moves import Kind
-from patiencekit.model.text import decode, read_json, tidy, word
+from patiencekit.model.text import OPEN_A_SAVE, decode, is_save, read_json, tidy, word
 
 FACTS = ("redeals_used", "base", "first_move_made", "redeal_seed")
 """What a layout may state beside its piles."""
@@ -69,9 +69,12 @@ def parse_layout(source: str | bytes, built_up: BuiltUp) -> Any:
     text = decode(source) if isinstance(source, bytes) else tidy(source)
     if text.lstrip().startswith(("{", "[")):
         try:
-            return read_json(text)
+            data = read_json(text)
         except ValueError as error:
             raise LayoutError(str(error)) from None
+        if is_save(data):
+            raise LayoutError(f"this is a saved game, not a layout. {OPEN_A_SAVE}")
+        return data
     board = _Board()
     for number, line in enumerate(text.split("\n"), 1):
         try:

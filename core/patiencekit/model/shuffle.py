@@ -10,6 +10,7 @@ from collections.abc import Iterator
 
 from patiencekit.model.cards import Deck
 from patiencekit.model.errors import DealError, quote
+from patiencekit.model.text import native
 
 _WORD = (1 << 64) - 1
 _GOLDEN = 0x9E3779B97F4A7C15
@@ -35,6 +36,7 @@ def permutation(size: int, seed: int, stream: int = 0) -> list[int]:
 
 def parse_deal(number: int | str) -> int | str:
     """A deal's one spelling: an int, or `ms:N` for one of Microsoft FreeCell's."""
+    number = native(number)
     if isinstance(number, int) and not isinstance(number, bool) and 0 <= number <= LAST_DEAL:
         return number
     typed = number.strip().lower() if isinstance(number, str) else ""

@@ -5,9 +5,15 @@ import json
 import re
 import unicodedata
 from collections.abc import Iterable
-from typing import Any
+from numbers import Integral
+from typing import Any, TypeVar, cast
 
 from patiencekit.model.errors import quote
+
+T = TypeVar("T")
+
+SAVE_FORMAT = "patiencekit-save"
+OPEN_A_SAVE = "Open it with patience play --resume, or with Game.load in Python."
 
 
 def decode(data: bytes) -> str:
@@ -60,6 +66,17 @@ def read_json(text: str) -> Any:
         raise ValueError(f"the key {quote(error.args[0])} is given twice") from None
     except (ValueError, RecursionError):
         raise ValueError("it is nested too deep or has a huge number") from None
+
+
+def is_save(data: object) -> bool:
+    """Saves, layouts and rules can all be JSON, so one is easily given for another."""
+    return isinstance(data, dict) and data.get("format") == SAVE_FORMAT
+
+
+def native(value: T) -> T:
+    """An integer of another library, such as NumPy's, as an int. Anything else as it is."""
+    foreign = isinstance(value, Integral) and not isinstance(value, int)
+    return cast(T, int(cast(Integral, value))) if foreign else value
 
 
 def exact_in_json(number: int) -> int | str:

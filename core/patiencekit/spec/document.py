@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from patiencekit.model import limits
 from patiencekit.model.errors import Problem, RuleError, printable, quote
-from patiencekit.model.text import word
+from patiencekit.model.text import native, word
 from patiencekit.parts.section import Path
 
 TOO_DEEP = f"this is nested more than {limits.NESTING} deep."
@@ -113,7 +113,7 @@ def from_data(data: Any, source: str) -> Document:
                 raise refuse(path, TOO_LONG)
             return [copy(item, (*path, place)) for place, item in enumerate(value)]
         if not isinstance(value, Mapping):
-            return value
+            return native(value)
         result = {}
         for key, item in value.items():
             name = word(str(key)).rstrip("-")

@@ -6,6 +6,7 @@ from typing import Any
 
 from patiencekit.model import limits
 from patiencekit.model.errors import Problem, RuleError, quote, suggest
+from patiencekit.model.text import OPEN_A_SAVE, is_save
 from patiencekit.parts.fields import read_flag, read_pattern, read_whole
 from patiencekit.parts.section import Path
 from patiencekit.spec.document import Document, from_data
@@ -59,13 +60,16 @@ _FOUNDED_SINGLY = (
 def read_json(text: str, source: str) -> Document:
     # JSON is YAML, and reading it as such keeps the lines and the limits.
     try:
-        json.loads(text.lstrip("\ufeff"), parse_int=str)
+        data = json.loads(text.lstrip("\ufeff"), parse_int=str)
     except json.JSONDecodeError as error:
         message = f"this is not valid JSON ({error.msg})."
         raise RuleError([Problem(source, error.lineno, "", message)]) from None
     except RecursionError:
         message = f"this is nested more than {limits.NESTING} deep."
         raise RuleError([Problem(source, None, "", message)]) from None
+    if is_save(data):
+        message = f"this is a saved game, not a rule file. {OPEN_A_SAVE}"
+        raise RuleError([Problem(source, None, "", message)])
     document = read_yaml(text, source)
     return document if _OURS_ALONE & document.data.keys() else _Translation(document).result()
 

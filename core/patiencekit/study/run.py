@@ -10,6 +10,7 @@ from typing import Any
 from patiencekit.game.files import FilePath
 from patiencekit.game.variant import Variant
 from patiencekit.model.errors import quote
+from patiencekit.model.text import native
 from patiencekit.study.batches import Pool, ThisProcess, Unportable
 from patiencekit.study.cluster import Cluster
 from patiencekit.study.errors import StudyError, check_whole
@@ -68,6 +69,7 @@ def compare(
     `progress(done, total)` is called often, with counts of results. Once `cancel()` is true the
     study returns what it has, with `complete` off. Raises StudyError.
     """
+    deals, first, max_states, jobs = native(deals), native(first), native(max_states), native(jobs)
     numbers = _deal_numbers(deals, width, first)
     if max_states is not None:
         check_whole("the state limit", max_states, 1, _MOST_DEALS)

@@ -11,6 +11,7 @@ import yaml
 from patiencekit.game.variant import Variant
 from patiencekit.model import limits
 from patiencekit.model.errors import RuleError, quote
+from patiencekit.model.text import native
 from patiencekit.spec.diff import show
 from patiencekit.study.errors import StudyError
 from patiencekit.study.results import Axis, Skipped
@@ -42,7 +43,7 @@ def read_axes(vary: Mapping[str, Any]) -> tuple[Axis, ...]:
             values = [given]
         if not values:
             raise StudyError(f"{key}: there is no value to try. Write 8..12, or true,false.")
-        axes.append(Axis(key.strip(), tuple({show(value): value for value in values}.values())))
+        axes.append(Axis(key.strip(), tuple({show(v): native(v) for v in values}.values())))
     return tuple(axes)
 
 

@@ -1,8 +1,10 @@
+import asyncio
 import io
 import json
 import random
 import re
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
 from pathlib import Path
 
@@ -183,3 +185,16 @@ def test_the_documented_layout_examples_run():
     exec(re.search(r"```python\n(.*?)```", text, re.S)[1], {})
     hinted = pk.default_catalog().from_text(re.search(r"```yaml\n(.*?)```", text, re.S)[1])
     assert hinted.geometry()["t1"].fan == "right"
+
+
+def test_one_host_or_origin_needs_no_list():
+    app = create_app(hosts="cards.localhost", origins=FRIEND)
+
+    async def status(host):
+        transport = httpx.ASGITransport(app)
+        async with httpx.AsyncClient(transport=transport, base_url=f"http://{host}") as client:
+            return (await client.get("/embed", headers={"Origin": FRIEND})).status_code
+
+    with ThreadPoolExecutor(1) as thread:  # The page tests keep an event loop in this one.
+        found = [thread.submit(asyncio.run, status(h)).result() for h in ("cards.localhost", "c")]
+    assert found == [200, 403]

@@ -30,6 +30,7 @@ def create_app(
     service: Service | None = None, *, hosts: Iterable[str] = (), origins: Iterable[str] = ()
 ) -> FastAPI:
     """An ASGI application that answers to loopback and `hosts`, for its own pages and `origins`."""
+    hosts, origins = ([given] if isinstance(given, str) else given for given in (hosts, origins))
     served, allowed = service or Service(), [read_origin(origin) for origin in origins]
 
     @asynccontextmanager
