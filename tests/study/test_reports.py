@@ -79,3 +79,23 @@ def test_without_matplotlib_a_report_is_refused_before_any_work(tmp_path, monkey
     monkeypatch.setitem(sys.modules, "matplotlib", None)
     with pytest.raises(study.StudyError, match=r"\[report\]"):
         compare([tight()], report=tmp_path / "out.html", progress=lambda *_: pytest.fail("began"))
+
+
+def test_the_rules_of_many_games_come_last_and_by_value():
+    games = [tight().with_rules(id=f"plain{number}") for number in range(5)]
+    found = compare([*games, tight().with_rules(cell={}, id="roomy")], deals=1)
+    first, *_, last = study.tables(found)
+    assert (first.key, last.key) == ("winnable", "rules")
+    assert last.rows == [("cell", "yes", "roomy"), ("", "none", "all others")]
+
+
+def test_a_rule_is_not_shown_both_whole_and_key_by_key():
+    games = [tight(), loose(), tight().with_rules({"tableau.build": "none"}, id="fixed")]
+    rules = study.tables(compare(games, deals=1))[0]
+    keys = [row[0] for row in rules.rows]
+    assert "tableau.build.direction" in keys and "tableau.build" not in keys
+
+
+def test_openings_that_no_game_has_get_a_note():
+    (note,) = compare([tight()], deals=1, openings=True).notes
+    assert "choice of base rank" in note

@@ -25,7 +25,7 @@ def test_values_are_ranges_or_the_entries_of_a_yaml_list(given, values):
 
 
 @pytest.mark.parametrize(
-    "text", ["", "12..8", "1..", "a..b", "1..5..0", "[1", "1]: [2", "&a [*a]", "[" * 5000]
+    "text", ["", "12..8", "8-12", "1..", "a..b", "1..5..0", "[1", "1]: [2", "&a [*a]", "[" * 5000]
 )
 def test_values_that_make_no_sense_are_refused_under_their_key(text):
     with pytest.raises(study.StudyError, match=r"^tableau\.count: .*8\.\.12"):

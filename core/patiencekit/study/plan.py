@@ -49,6 +49,8 @@ class Plan:
             self._place(game, OPENINGS) if openings and game.base_choice == "chosen" else None
             for game in games
         ]
+        if openings and all(place is None for place in self.openings):
+            self.notes.append("No openings were searched: no game has a choice of base rank.")
         self.lattice: Lattice | None = None
         self.between: dict[Applied, int] = {}
         if explain:

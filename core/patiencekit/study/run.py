@@ -134,8 +134,8 @@ def _deal_numbers(deals: int | None, width: float | None, first: int) -> range:
         return range(first, first + (deals or DEFAULT_DEALS))
     if not isinstance(width, int | float) or not _LEAST_WIDTH <= width < 1:
         raise StudyError(
-            f"the width must be a fraction from {_LEAST_WIDTH:f} to below 1, not {quote(width)}. "
-            "For two points, write 0.02."
+            f"the width must be a fraction from {_LEAST_WIDTH:.5f} to below 1, not {quote(width)}. "
+            "For two points, write 0.02, or 2% on the command line."
         )
     # By then chance accounts for at most half the width, whatever the share of wins.
     enough = math.ceil((2 * Z / width) ** 2 / BLOCK + 1) * BLOCK

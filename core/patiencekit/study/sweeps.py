@@ -61,7 +61,7 @@ def _read_values(key: str, text: str) -> list[Any]:
         ) from None
     values: list[Any] = []
     for entry in entries:
-        if isinstance(entry, str) and ".." in entry:
+        if isinstance(entry, str) and (".." in entry or re.fullmatch("[0-9]+-[0-9]+", entry)):
             found = _RANGE.fullmatch(entry)
             if not found or int(found[1]) > int(found[2]) or int(found[3] or 1) < 1:
                 raise StudyError(

@@ -1,12 +1,15 @@
 """A Comparison as tables of plain text, which the terminal and the report both draw."""
 
 import shlex
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from patiencekit.spec.diff import show
-from patiencekit.study.results import Comparison, VariantResult
+from patiencekit.study.results import Comparison, Rule, VariantResult
 from patiencekit.study.stats import Estimate, Interval, Spread
+
+_MOST_COLUMNS = 4
+"""The most games whose rules can be read side by side."""
 
 
 class Table(NamedTuple):
@@ -23,8 +26,9 @@ class Table(NamedTuple):
 def tables(comparison: Comparison) -> list[Table]:
     """Those that the study has something for, in the order to read them."""
     maker = _Maker(comparison)
+    side_by_side, by_value = maker.rules()
     made = (
-        maker.rules(),
+        side_by_side,
         maker.winnable(),
         maker.effort(),
         maker.pairs(),
@@ -33,8 +37,9 @@ def tables(comparison: Comparison) -> list[Table]:
         maker.players(),
         maker.openings(),
         maker.skipped(),
+        by_value,
     )
-    return [table for table in made if table.rows]
+    return [table for table in made if table and table.rows]
 
 
 def labels(comparison: Comparison) -> dict[str, str]:
@@ -57,16 +62,22 @@ class _Maker:
         if comparison.sweep and len({variant.game for variant in comparison.variants}) > 1:
             self._game = f"Game / {self._game}"
 
-    def rules(self) -> Table:
+    def rules(self) -> tuple[Table, None] | tuple[None, Table]:
+        """A column for each of a few games, or else a longer table that can wait till the end."""
         study = self._study
         swept = {axis.key for axis in study.sweep}
         rules = [rule for rule in study.rules if rule.key not in swept]
+        rules = [rule for rule in rules if not _is_spelt_out(rule, rules)]
         # A sweep's own keys are in every label, so one column does for all its games.
         columns: dict[tuple[str, ...], None] = {}
         for number, variant in enumerate(study.variants):
-            columns[variant.game, *(rule.values[number] for rule in rules)] = None
+            columns[variant.game, *(_cell(rule.values[number]) for rule in rules)] = None
         header, *rows = zip(("Rule", *(rule.key for rule in rules)), *columns, strict=True)
-        return Table("rules", "Rules that differ", header, rows, len(header))
+        title = "Rules that differ"
+        if len(columns) <= _MOST_COLUMNS:
+            return Table("rules", title, header, rows, len(header)), None
+        rows = [row for key, *values in rows for row in _by_value(key, values, header[1:])]
+        return None, Table("rules", title, ("Rule", "Value", "Games"), rows, 3)
 
     def winnable(self) -> Table:
         study = self._study
@@ -230,6 +241,30 @@ class _Maker:
     def _range(self, ends: tuple[float, ...], sign: str = "") -> str:
         shown = (f"{100 * end:{sign}z.{self._digits}f}" for end in ends)
         return " to ".join(dict.fromkeys(shown))
+
+
+def _is_spelt_out(rule: Rule, rules: Sequence[Rule]) -> bool:
+    """Whether the rows of a mapping's own keys say all that its row would."""
+    plain = all(value == "none" or value.startswith("{") for value in rule.values)
+    inner = [other.values for other in rules if other.key.startswith(f"{rule.key}.")]
+    return plain and len(set(zip(*inner, strict=True))) == len(
+        set(zip(*inner, rule.values, strict=True))
+    )
+
+
+def _cell(value: str) -> str:
+    """A pile or a part with no settings is simply there."""
+    return "yes" if value == "{}" else value
+
+
+def _by_value(key: str, values: Sequence[str], games: Sequence[str]) -> Iterator[tuple[str, ...]]:
+    """A row for each value, with the commonest last."""
+    having = {
+        value: [g for g, v in zip(games, values, strict=True) if v == value] for value in values
+    }
+    for place, value in enumerate(sorted(having, key=lambda value: len(having[value])), 1):
+        rest = place == len(having) and len(having[value]) > _MOST_COLUMNS
+        yield key if place == 1 else "", value, "all others" if rest else ", ".join(having[value])
 
 
 def _play_command(variant: VariantResult, deal: int) -> str:
