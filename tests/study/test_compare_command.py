@@ -66,6 +66,8 @@ def test_the_tables_show_the_rules_and_keep_a_name_from_being_markup(patience, t
         ("fortress --vary tableau.count", "has no values"),
         ("fortress --width narrow", "not a number"),
         ("fortress --deals -5", "number of deals"),
+        ("fortress --deals 1,5", "whole number"),
+        ("fortress --json out.json", "--json > out.json"),
         ("fortress --csv 'my game.yaml'", "--force"),
     ],
 )

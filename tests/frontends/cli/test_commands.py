@@ -246,3 +246,15 @@ def test_play_works_where_output_is_not_utf8():
     assert (process.returncode, err) == (0, b"")
     assert b" 7D" in out
     assert b"Played deal" in out
+
+
+def test_a_limit_can_be_typed_as_it_is_printed():
+    assert patience("solve fortress --deal 1 --max-states 200,000 --max-memory 2,048").code == 0
+    found = patience("compare fortress --deals 1 --first 1,000 --max-states 20,000 --jobs 1 --json")
+    assert (found.json["first"], found.json["variants"][0]["max_states"]) == (1000, 20_000)
+
+
+def test_redirected_rules_keep_their_letters_in_any_locale():
+    Path("mine.yaml").write_text("name: Café ♥\nextends: klondike\n", encoding="utf-8")
+    out, _ = spawn("rules mine.yaml --yaml", PYTHONIOENCODING="ascii").communicate()
+    assert "name: Café ♥" in out.decode()

@@ -1,5 +1,6 @@
 """What the commands share: their options, how they read a position, and how they print."""
 
+import io
 import json
 import os
 import re
@@ -42,6 +43,15 @@ LayoutFile = Annotated[
 
 class UsageError(pk.PatienceError):
     """Arguments that make no sense together."""
+
+
+def whole(typed: str | int) -> int:
+    """A count, also as the tables print one: `200,000`."""
+    text = str(typed).strip()
+    try:
+        return int(text.replace(",", "") if re.fullmatch(r"\d{1,3}(,\d{3})+", text) else text)
+    except ValueError:
+        raise typer.BadParameter("give a whole number, such as 20000.") from None
 
 
 def load_variant(name: str, changes: Sequence[str] | None = None) -> pk.Variant:
@@ -116,6 +126,13 @@ def say(text: str = "", indent: str = "") -> None:
 
 def complain(text: str) -> None:
     print(harmless(text), file=sys.stderr)
+
+
+def print_file(text: str) -> None:
+    """What is redirected to be kept must lose no letter to the locale."""
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    print(text, end="")
 
 
 def print_json(data: object) -> None:

@@ -1,5 +1,6 @@
 """`patience compare`."""
 
+import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -18,8 +19,9 @@ _DEALS, _QUESTIONS, _OUTPUT, _RUNNING = "Deals", "Questions", "Output", "Long ru
 
 
 def _option(panel: str, help: str, *names: str, metavar: str | None = None) -> Any:
+    parser = common.whole if metavar == "N" else None
     return typer.Option(
-        *names, help=help, metavar=metavar, rich_help_panel=panel, show_default=False
+        *names, help=help, metavar=metavar, parser=parser, rich_help_panel=panel, show_default=False
     )
 
 
@@ -83,6 +85,10 @@ def compare(
     """Compare games on the same deals: how often each can be won, and which rule is to blame."""
     from patiencekit import study
 
+    if as_json and variants[-1].lower().endswith(".json") and not os.path.exists(variants[-1]):
+        raise common.UsageError(
+            f"there is no rule file {variants[-1]}. To keep the JSON, write --json > {variants[-1]}"
+        )
     named = [name.strip() for names in players or () for name in names.split(",")]
     try:
         with _progress_bar() as progress:

@@ -21,6 +21,7 @@ from patiencekit.frontends.cli.common import (
     counted,
     harmless,
     load_variant,
+    print_file,
     print_json,
     say,
     width,
@@ -58,7 +59,7 @@ def list_games(
     if as_json:
         print_json([about(game) for game in games])
     elif markdown:
-        print(harmless("\n".join(_page(games))))
+        print_file(harmless("\n".join(_page(games))) + "\n")
     elif games:
         _print_list(games)
     else:
@@ -79,7 +80,7 @@ def rules(
         sections = [{"heading": heading, "text": text} for heading, text in variant.explain()]
         print_json(about(variant) | {"sections": sections, "rules": variant.to_dict()})
     elif as_yaml:
-        print(variant.to_yaml(), end="")
+        print_file(variant.to_yaml())
     else:
         print_rules(variant)
 

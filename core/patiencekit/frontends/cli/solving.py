@@ -19,6 +19,7 @@ from patiencekit.frontends.cli.common import (
     say,
     start_game,
     title,
+    whole,
 )
 
 
@@ -28,15 +29,23 @@ def _seconds(value: float | None) -> float | None:
     return value
 
 
+def _positive(typed: str) -> int:
+    if (number := whole(typed)) < 1:
+        raise typer.BadParameter("give a whole number above 0.")
+    return number
+
+
 TimeLimit = Annotated[
     float | None,
     typer.Option(metavar="SECONDS", callback=_seconds, help="End a search after this long."),
 ]
 MaxStates = Annotated[
-    int | None, typer.Option(metavar="N", min=1, help="End a search after this many positions.")
+    int | None,
+    typer.Option(metavar="N", parser=_positive, help="End a search after this many positions."),
 ]
 MaxMemory = Annotated[
-    int | None, typer.Option(metavar="MIB", min=1, help="End a search at this much memory.")
+    int | None,
+    typer.Option(metavar="MIB", parser=_positive, help="End a search at this much memory."),
 ]
 
 
