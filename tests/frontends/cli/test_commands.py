@@ -1,6 +1,8 @@
 import json
 import os
 import signal
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -258,3 +260,24 @@ def test_redirected_rules_keep_their_letters_in_any_locale():
     Path("mine.yaml").write_text("name: Café ♥\nextends: klondike\n", encoding="utf-8")
     out, _ = spawn("rules mine.yaml --yaml", PYTHONIOENCODING="ascii").communicate()
     assert "name: Café ♥" in out.decode()
+
+
+INTERRUPTING = """
+import signal, sys
+
+class Interrupter:
+    def find_spec(self, name, *place):
+        if name == sys.argv[1]:
+            signal.raise_signal(signal.SIGINT)
+
+signal.signal(signal.SIGINT, signal.default_int_handler)
+sys.meta_path.insert(0, Interrupter())
+from patiencekit.frontends.cli import main
+main(["rules", "golf"])
+"""
+
+
+@pytest.mark.parametrize("module", ["typer", "patiencekit_variants"])
+def test_ctrl_c_during_an_import_leaves_no_traceback(module):
+    ran = subprocess.run([sys.executable, "-c", INTERRUPTING, module], capture_output=True)
+    assert (ran.returncode, ran.stdout, ran.stderr.strip()) == (130, b"", b"")

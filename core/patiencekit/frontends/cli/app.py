@@ -11,6 +11,7 @@ from typing import Annotated, Any, NoReturn
 import typer
 
 import patiencekit as pk
+from patiencekit.frontends.cli import INTERRUPTED
 from patiencekit.frontends.cli.authoring import check, new, schema
 from patiencekit.frontends.cli.common import complain, why_failed
 from patiencekit.frontends.cli.compare import compare
@@ -20,7 +21,7 @@ from patiencekit.frontends.cli.play import play
 from patiencekit.frontends.cli.serve import serve
 from patiencekit.frontends.cli.solving import openings, solve
 
-CUT_SHORT, BAD_INPUT, INTERRUPTED = 1, 2, 130
+CUT_SHORT, BAD_INPUT = 1, 2
 
 app = typer.Typer(
     help="Play, explain, solve and compare solitaire games. A GAME is an id, a name or a path.",
@@ -50,7 +51,7 @@ def _options(
     pass
 
 
-def main(args: Sequence[str] | None = None) -> NoReturn:
+def run(args: Sequence[str] | None = None) -> NoReturn:
     """Run the command line, and exit."""
     _make_streams_safe()
     try:
