@@ -1,5 +1,6 @@
 import json
 import os
+import pickle
 
 import pytest
 
@@ -139,3 +140,14 @@ def test_a_save_given_for_rules_or_a_layout_is_called_a_save(game, tmp_path):
 def test_a_version_that_an_editor_retyped_is_told_how_to_read(game, version):
     with pytest.raises(pk.SaveError, match="bare whole number"):
         pk.Game.loads(json.dumps(json.loads(game.dumps()) | {"version": version}))
+
+
+def test_a_pickle_is_refused_and_never_run(tmp_path):
+    class Trap:
+        def __reduce__(self):
+            return os.mkdir, (str(tmp_path / "sprung"),)
+
+    for protocol in (0, pickle.HIGHEST_PROTOCOL):
+        with pytest.raises(pk.SaveError, match="not a save"):
+            pk.Game.loads(pickle.dumps(Trap(), protocol))
+    assert not os.listdir(tmp_path)

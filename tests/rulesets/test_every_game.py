@@ -61,3 +61,38 @@ def test_at_least_92_games_in_100_run_no_plugin_code_during_play():
     rules = [CATALOG.load(name)._rules for name in GAMES]
     slow = [r for r in rules if r.plugin_parts or (r.redeal and not r.redeal.gather)]
     assert len(slow) <= 0.08 * len(GAMES)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_pile_and_card_has_a_label_in_words(name):
+    piles = CATALOG.load(name).deal(1).view().piles
+    assert len({pile.label for pile in piles} - {""}) == len(piles)
+    assert all(" of " in card.name for pile in piles for card in pile.cards if card)
+
+
+def quickly_won(name):
+    """A deal and a line that wins it, if a short search finds one."""
+    variant = CATALOG.load(name)
+    states = pk.default_max_states(variant) // 400
+    for game in map(variant.deal, range(1, 5)):
+        if line := pk.solve(game, max_states=states).moves:
+            return game, line
+    return None, []
+
+
+def test_help_for_players_holds_along_a_win_in_every_game_that_is_quickly_won():
+    tried = 0
+    for name in GAMES:
+        game, line = quickly_won(name)
+        for number, move in enumerate(line):
+            assert game.status == "playing", name
+            if number % 40 == 0:
+                assert not pk.is_dead(game, max_states=50), name
+            if number % 8 == 0 and (finish := pk.auto_finish(game)):
+                ending = game.copy()
+                for step in finish:
+                    ending.play(step)
+                assert ending.status == "won", name
+            game.play(move)
+        tried += bool(line)
+    assert tried > len(GAMES) / 2
