@@ -1,0 +1,34 @@
+"""What a build takes from a working tree."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+KERNEL = "core/patiencekit/solver/kernel"
+SOURCES = [f"{KERNEL}/board.py", "variants/patiencekit_variants/a.py", "rulesets/castle/a.yaml"]
+LEFTOVERS = ["board.c", "board.so", "board.pyd", "compiled/0/board.so", "__pycache__/board.pyc"]
+
+
+@pytest.mark.parametrize("place", ["clone", "build/clone"])
+def test_no_build_takes_leftovers_and_a_wheel_has_only_the_two_packages(tmp_path, place):
+    wheel = pytest.importorskip("hatchling.builders.wheel")
+    sdist = pytest.importorskip("hatchling.builders.sdist")
+    clone = tmp_path / place
+    for name in (*SOURCES, "core/build_kernel.py", *(f"{KERNEL}/{name}" for name in LEFTOVERS)):
+        (clone / name).parent.mkdir(parents=True, exist_ok=True)
+        (clone / name).touch()
+    for name in ("pyproject.toml", "README.md", ".gitignore"):
+        shutil.copy(ROOT / name, clone)
+
+    def taken(builder):
+        files = builder(str(clone)).recurse_included_files()
+        return {Path(file.distribution_path).as_posix() for file in files}
+
+    assert taken(wheel.WheelBuilder) == {
+        "patiencekit/solver/kernel/board.py",
+        "patiencekit/rulesets/castle/a.yaml",
+        "patiencekit_variants/a.py",
+    }
+    assert {name for name in taken(sdist.SdistBuilder) if KERNEL in name} == {SOURCES[0]}
