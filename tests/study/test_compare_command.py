@@ -1,10 +1,14 @@
 import json
 import re
 import shlex
+import shutil
+import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
+import patiencekit as pk
 from patiencekit.frontends.cli import main
 from study.small_games import TIGHT_YAML, compare
 
@@ -74,3 +78,19 @@ def test_the_tables_show_the_rules_and_keep_a_name_from_being_markup(patience, t
 def test_bad_input_exits_2_with_a_message(patience, options, message):
     code, out, err = patience(f"compare {options}")
     assert (code, out) == (2, "") and message in err
+
+
+def test_an_uncompiled_solver_is_warned_of_once_however_many_workers_there_are(tmp_path):
+    without = shutil.ignore_patterns("compiled", "__pycache__", "static")
+    shutil.copytree(Path(pk.__file__).parent, tmp_path / "patiencekit", ignore=without)
+    (tmp_path / "patiencekit" / "rulesets").mkdir(exist_ok=True)
+    (tmp_path / "mine.yaml").write_text("tableau: {count: 8, deal: rest}\nfoundation:\n")
+    line = "compare mine.yaml --deals 20 --max-states 10 --jobs 2"
+    ran = subprocess.run(
+        [sys.executable, "-m", "patiencekit", *line.split()],
+        cwd=tmp_path,
+        capture_output=True,
+        text=True,
+    )
+    (said,) = ran.stderr.splitlines()
+    assert ran.returncode == 0 and said.startswith("warning: Solving will be slow")

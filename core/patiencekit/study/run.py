@@ -11,6 +11,7 @@ from patiencekit.game.files import FilePath
 from patiencekit.game.variant import Variant
 from patiencekit.model.errors import quote
 from patiencekit.model.text import native
+from patiencekit.solver.solve import KERNEL_STATES, _why_slow, default_max_states
 from patiencekit.study.batches import Pool, ThisProcess, Unportable
 from patiencekit.study.cluster import Cluster
 from patiencekit.study.errors import StudyError, check_whole
@@ -152,6 +153,9 @@ def _blocks(
 ) -> Generator[tuple[range, Columns], None, None]:
     tell()
     jobs = jobs or cores()
+    games = (trial.variant for trial in plan.trials)
+    if scheduler is None and jobs > 1 and KERNEL_STATES in map(default_max_states, games):
+        _why_slow()  # It warns here, where the caller's filters are, and the workers keep quiet.
     if scheduler is not None or jobs > 1:
         try:
             pool: Pool = (

@@ -4,9 +4,11 @@ import os
 import pickle
 import sys
 import threading
+import warnings
 from queue import SimpleQueue
 from typing import IO, Any
 
+from patiencekit.solver.solve import SlowSolverWarning
 from patiencekit.study.batches import run_batch
 
 
@@ -15,6 +17,7 @@ def main() -> None:
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
+    warnings.simplefilter("ignore", SlowSolverWarning)  # The study says so, once for all.
     inbox: SimpleQueue[Any] = SimpleQueue()
     threading.Thread(target=_listen, args=(requests, inbox), daemon=True).start()
     while True:
