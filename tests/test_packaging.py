@@ -1,5 +1,6 @@
-"""What a build takes from a working tree."""
+"""What a build takes from a working tree, and what must hold for other Pythons."""
 
+import ast
 import shutil
 from pathlib import Path
 
@@ -32,3 +33,18 @@ def test_no_build_takes_leftovers_and_a_wheel_has_only_the_two_packages(tmp_path
         "patiencekit_variants/a.py",
     }
     assert {name for name in taken(sdist.SdistBuilder) if KERNEL in name} == {SOURCES[0]}
+
+
+def test_no_annotation_names_a_method_of_its_own_class():
+    """From Python 3.14 an annotation is read late, when the method hides the name that it meant."""
+    clashes = []
+    for path in (*ROOT.glob("core/**/*.py"), *ROOT.glob("variants/**/*.py")):
+        nodes = ast.walk(ast.parse(path.read_bytes()))
+        for owner in (node for node in nodes if isinstance(node, ast.ClassDef)):
+            methods = [node for node in owner.body if isinstance(node, ast.FunctionDef)]
+            arguments = [a for m in methods for a in ast.walk(m.args) if isinstance(a, ast.arg)]
+            fields = [node for node in owner.body if isinstance(node, ast.AnnAssign)]
+            notes = [m.returns for m in methods] + [a.annotation for a in (*arguments, *fields)]
+            used = {getattr(node, "id", "") for note in notes if note for node in ast.walk(note)}
+            clashes += [(path.name, m.name) for m in methods if m.name in used]
+    assert clashes == []

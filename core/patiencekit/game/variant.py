@@ -15,6 +15,7 @@ from patiencekit.model.cards import Deck
 from patiencekit.model.errors import DealError, RuleError
 from patiencekit.model.shuffle import parse_deal
 from patiencekit.spec import diff, prose
+from patiencekit.spec.diff import Difference
 from patiencekit.spec.document import Document
 from patiencekit.spec.validate import validate
 
@@ -111,7 +112,7 @@ class Variant:
         id = str(given.pop("id", self.id))
         return Variant(id, diff.changed(self._document, given, self.catalog.registry), self.catalog)
 
-    def diff(self, other: "Variant") -> list[diff.Difference]:
+    def diff(self, other: "Variant") -> list[Difference]:
         """The rules in which `other` differs. Applying them all to this game gives that one."""
         return diff.differences(self._rules.spec, other._rules.spec, self.catalog.registry)
 
