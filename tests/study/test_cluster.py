@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 from contextlib import contextmanager
+from unittest import mock
 
 import pytest
 
@@ -77,4 +78,23 @@ def test_an_address_that_is_none_exits_2_with_one_line():
 def test_without_dask_the_error_names_the_extra(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     with pytest.raises(study.StudyError, match=r"\[cluster\]"):
+        compare([loose()], jobs=None, scheduler="unused")
+
+
+@pytest.mark.parametrize(
+    ("status", "blamed"), [("finished", "is gone"), ("error", "worker failed")]
+)
+def test_a_connection_that_breaks_in_a_fetch_is_not_blamed_on_a_worker(monkeypatch, status, blamed):
+    future = mock.Mock(status=status)
+    future.cancelled.return_value = False
+    future.result.side_effect = distributed.comm.CommClosedError("reset")
+    future.add_done_callback = lambda tell: tell(future)
+
+    class Client:
+        def __init__(self, *address, **options):
+            self.status, self.close = "running", lambda: None
+            self.submit, self.nthreads = lambda task, key: future, lambda: {"worker": 1}
+
+    monkeypatch.setattr(distributed, "Client", Client)
+    with pytest.raises(study.StudyError, match=blamed):
         compare([loose()], jobs=None, scheduler="unused")

@@ -85,7 +85,9 @@ class Cluster:
             self.submit(items)
             return None
         except Exception as error:
-            if future.cancelled() or self._client.status != "running":
+            # The connection can break while an answer is fetched, before the client knows of it.
+            cut_off = isinstance(error, OSError) and future.status != "error"
+            if cut_off or future.cancelled() or self._client.status != "running":
                 raise self._lost(error) from None
             raise StudyError(
                 f"a Dask worker failed with {type(error).__name__}: {error}. "
