@@ -75,3 +75,8 @@ def test_a_missing_extra_gives_the_install_command(monkeypatch):
     monkeypatch.delitem(sys.modules, "patiencekit.frontends.gym", raising=False)
     with pytest.raises(ImportError, match=r'pip install "\.\[gym\]"'):
         importlib.import_module("patiencekit.frontends.gym")
+
+
+def test_a_misspelt_option_is_refused():
+    with pytest.raises(ValueError, match="not 'dael'"):
+        make("golf").reset(options={"dael": 7})

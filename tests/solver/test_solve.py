@@ -122,6 +122,13 @@ def test_a_limit_must_be_a_positive_number(limits):
         pk.solve(pk.load("golf").deal(1), **limits)
 
 
+def test_a_variant_or_a_name_in_place_of_a_game_is_named():
+    with pytest.raises(TypeError, match=r"needs a Game, such as variant.deal\(1\), not Variant"):
+        pk.solve(pk.load("golf"))
+    with pytest.raises(TypeError, match=r"needs a Variant from pk.load, not str"):
+        pk.winnable_deal("golf")
+
+
 def test_endless_shuffles_are_never_exhausted():
     rules = {
         "deck": {"suits": 1, "ranks": 4},

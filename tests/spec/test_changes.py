@@ -44,6 +44,13 @@ def test_a_diff_lists_just_the_rules_that_differ():
     ]
 
 
+def test_the_lowest_rank_is_one_base_however_it_is_written():
+    lowest = FORTRESS.with_rules({"foundation.base": "lowest"})
+    assert (lowest.diff(FORTRESS), lowest.fingerprint) == ([], FORTRESS.fingerprint)
+    aces_high = FORTRESS.with_rules({"deck.ranks": [2, 3, "ace"]})
+    assert pk.Difference("foundation.base", "lowest", "ace") in lowest.diff(aces_high)
+
+
 def test_the_diff_of_two_shipped_games_turns_one_into_the_other():
     names = pk.variants()
     random.Random(0).shuffle(names)

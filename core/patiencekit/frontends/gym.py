@@ -69,6 +69,8 @@ class PatienceEnv(gymnasium.Env[Observation, np.int64]):
     ) -> tuple[Observation, dict[str, Any]]:
         """Start a deal drawn from the seed, or the one in `options={"deal": N}`."""
         super().reset(seed=seed)
+        if unknown := (options or {}).keys() - {"deal"}:
+            raise ValueError(f'the only option is "deal", not {", ".join(map(repr, unknown))}')
         number = (options or {}).get("deal")
         number = int(self.np_random.integers(2**53)) if number is None else number
         self.game = self.variant.deal(number)

@@ -38,11 +38,15 @@ def solve(game: Game, **limits: Unpack[Limits]) -> Result:
     stop. With neither `time_limit` nor `max_states`, the limit is `default_max_states`.
     The game is left as it was.
     """
+    if not isinstance(game, Game):
+        raise TypeError(f"this needs a Game, such as variant.deal(1), not {type(game).__name__}")
     return solve_state(game.variant, game._state, limits)
 
 
 def default_max_states(variant: Variant) -> int:
     """The limit that applies when neither states nor time are limited."""
+    if not isinstance(variant, Variant):
+        raise TypeError(f"this needs a Variant from pk.load, not {type(variant).__name__}")
     return GENERAL_STATES if isinstance(kernel_for(variant._rules), str) else KERNEL_STATES
 
 
@@ -54,7 +58,7 @@ def solve_state(variant: Variant, state: State, limits: Limits, base: int = 0) -
         reason: str | None = kernel
         steps, states, limit = general.search(rules, state, budget, base)
     else:
-        reason = _why_slow()
+        reason = why_slow()
         steps, states, limit = kernel.search(state, budget, base)
     verdict = Verdict.UNKNOWN if limit else Verdict.UNWINNABLE
     if steps is not None:
@@ -91,7 +95,7 @@ def kernel_for(rules: Rules) -> "Kernel | str":
 
 
 @cache
-def _why_slow() -> str | None:
+def why_slow() -> str | None:
     from patiencekit.solver.kernel.rules import COMPILED
 
     if COMPILED:

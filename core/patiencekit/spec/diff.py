@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from patiencekit.model.cards import rank_name
 from patiencekit.model.errors import Problem, RuleError
 from patiencekit.model.text import word
 from patiencekit.parts.piles import PILE_TYPES
@@ -79,10 +80,20 @@ def _without(data: Any, defaults: Any) -> Any:
     }
 
 
+def _base_named(spec: Spec, data: dict[str, Any]) -> dict[str, Any]:
+    """With the default base spelt as the rank that it stands for, since the two play alike."""
+    group = data.get("foundation")
+    if not isinstance(group, dict) or group.get("base", "lowest") != "lowest":
+        return data
+    return data | {"foundation": group | {"base": rank_name(spec.deck.cards().ranks[0])}}
+
+
 def fingerprint(spec: Spec, registry: Registry) -> str:
     """A digest of all that bears on play, the source of plugins' parts included."""
     rules = {k: v for k, v in short_data(spec, registry).items() if k not in ABOUT_KEYS}
-    digest = hashlib.sha256(json.dumps(rules, sort_keys=True, default=str).encode())
+    digest = hashlib.sha256(
+        json.dumps(_base_named(spec, rules), sort_keys=True, default=str).encode()
+    )
     for part in spec.used_parts():
         if not type(part).__module__.startswith("patiencekit."):
             digest.update(type(part).__qualname__.encode())
@@ -93,6 +104,8 @@ def fingerprint(spec: Spec, registry: Registry) -> str:
 
 def differences(left: Spec, right: Spec, registry: Registry) -> list[Difference]:
     ours, theirs = play_data(left), play_data(right)
+    if left.deck.cards().ranks[0] == right.deck.cards().ranks[0]:
+        ours, theirs = _base_named(left, ours), _base_named(right, theirs)
     short = short_data(left, registry), short_data(right, registry)
     found: list[Difference] = []
     for key in dict.fromkeys([*ours, *theirs]):

@@ -11,7 +11,7 @@ from patiencekit.game.files import FilePath
 from patiencekit.game.variant import Variant
 from patiencekit.model.errors import quote
 from patiencekit.model.text import native
-from patiencekit.solver.solve import KERNEL_STATES, _why_slow, default_max_states
+from patiencekit.solver.solve import KERNEL_STATES, default_max_states, why_slow
 from patiencekit.study.batches import Pool, ThisProcess, Unportable
 from patiencekit.study.cluster import Cluster
 from patiencekit.study.errors import StudyError, check_whole
@@ -155,7 +155,7 @@ def _blocks(
     jobs = jobs or cores()
     games = (trial.variant for trial in plan.trials)
     if scheduler is None and jobs > 1 and KERNEL_STATES in map(default_max_states, games):
-        _why_slow()  # It warns here, where the caller's filters are, and the workers keep quiet.
+        why_slow()  # It warns here, where the caller's filters are, and the workers keep quiet.
     if scheduler is not None or jobs > 1:
         try:
             pool: Pool = (

@@ -213,6 +213,8 @@ class Terminal(io.StringIO):
         (["d", "quit", "quit"], 1, 0),
         (["d", "quit", "save", "quit"], 1, 0),
         (["d", "save", "d", "quit", "d", "quit", "quit"], 2, 0),
+        (["d", "new 8", "new 8", "quit"], 1, 0),
+        (["d", "save mine.json", "d", "resume mine.json", "resume mine.json", "quit"], 1, 0),
         (["d", EOFError, EOFError], 1, 0),
         (["d", KeyboardInterrupt, KeyboardInterrupt], 1, 130),
         ([KeyboardInterrupt], 0, 130),

@@ -115,14 +115,16 @@ class Session:
         """The moves that may be left without a word: they are saved, or the player was told."""
 
     def leave(self) -> None:
-        """End the sitting, unless a person must first be told of moves that would be lost."""
+        self.over = self._may_drop("quit")
+
+    def _may_drop(self, command: str) -> bool:
+        """True, unless a person must first be told of moves that would be lost."""
         moves = self.game.history
         unsaved = moves not in ([], self._expendable) and self.game.status == pk.Status.PLAYING
         if self.attended and unsaved:
             self._expendable = moves
-            say("This game is not saved. Type save to keep it, or quit to leave it.")
-        else:
-            self.over = True
+            say(f"This game is not saved. Type save to keep it, or {command} to leave it.")
+        return not (self.attended and unsaved)
 
     def obey(self, line: str) -> None:
         first, _, rest = " ".join(line.split("\t")).strip().partition(" ")
@@ -277,8 +279,9 @@ class Session:
 
     def _new(self, number: str) -> None:
         winnable = self.winnable and not number
-        self.begin(fresh_deal(self.game.variant, number or None, winnable, self.seconds))
-        self.show()
+        if self._may_drop("new"):
+            self.begin(fresh_deal(self.game.variant, number or None, winnable, self.seconds))
+            self.show()
 
     def _save(self, name: str, *, overwrite: bool = False) -> None:
         usual = f"{self.game.variant.id}-{self.game.deal or 0}.json".replace(":", "")
@@ -292,8 +295,10 @@ class Session:
     def _resume(self, name: str) -> None:
         if not name:
             raise UsageError("Type resume and the name of a saved file.")
-        self.begin(pk.Game.load(_path(name)), _path(name))
-        self.show()
+        game = pk.Game.load(_path(name))
+        if self._may_drop("resume"):
+            self.begin(game, _path(name))
+            self.show()
 
 
 def _times(typed: str) -> int:
