@@ -3,7 +3,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from pydantic import field_validator
+from pydantic import Field, field_validator
 
 import patiencekit as pk
 from patiencekit.plugins import host
@@ -45,6 +45,22 @@ def test_a_pair_predicate_builds_with_its_setting_and_its_own_reason(lighthouse)
     game = position(lighthouse, "t4", t1="9H", t2="7H", t3="6H")
     assert "t2-t1" in moves_of(game)
     assert refusal(game, "t3-t1").endswith("a card must be lower by at most 2 ranks")
+
+
+def test_each_setting_of_a_predicate_has_its_own_table_whatever_its_repr():
+    class Gap(pk.PairPredicate):
+        key = "gap"
+        ranks: int = Field(repr=False)
+
+        def allows(self, card, onto, ranks):
+            return onto.rank - card.rank == self.ranks
+
+        def describe(self):
+            return "it must be so"
+
+    for gap in (1, 2):
+        variant = game_with(Gap, tableau={"build": {"direction": "any", "gap": gap}})
+        assert ("t2-t1" in moves_of(position(variant, "t3", t1="9H", t2="7H"))) == (gap == 2)
 
 
 def test_a_move_predicate_sees_the_position(lighthouse):

@@ -59,7 +59,7 @@ def _all_of(sets: list[int]) -> int:
 
 
 def _part_table(part: Part, deck: Deck, base: int) -> PairTable:
-    known = _memo(type(part), repr(part), deck)
+    known = _memo(type(part), repr(part.to_data()), deck)
     if (table := known.get(_ANY_BASE) or known.get(base)) is None:
         ranks = Ranks(deck.ranks, base or None)
         allows: Callable[..., Any] = part.allows  # type: ignore[attr-defined]
