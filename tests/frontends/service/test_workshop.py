@@ -42,6 +42,15 @@ def test_the_form_reads_indents_as_the_engine_does(ask, indent):
     assert values[:3] == ["8", "down", "any"]
 
 
+@pytest.mark.parametrize(
+    ("written", "key"),
+    [("foundations: {base: %s}", "foundation.base"), ("tableaux: {count: %s}", "tableau.count")],
+)
+def test_the_form_changes_a_key_written_in_the_plural(ask, written, key):
+    rules = f"extends: fortress\n{written}\n"
+    assert ask("edit", rules=rules % 8, key=key, value="9") == {"rules": rules % 9}
+
+
 def test_a_file_pasted_with_its_code_fence_still_names_its_parent(ask):
     assert ask("check", rules="```yaml\nextends: fortress  # x\n```")["extends"] == "fortress"
 

@@ -100,7 +100,9 @@ def _root(text: str) -> yaml.MappingNode:
 
 def _entry(mapping: yaml.MappingNode, key: str) -> tuple[yaml.Node, yaml.Node] | None:
     named = (pair for pair in mapping.value if isinstance(pair[0], yaml.ScalarNode))
-    return next((pair for pair in named if pair[0].value.strip().lower() == key), None)
+    # A rule file may name piles and redeals in the plural, and refuses both spellings together.
+    spellings = (key, f"{key}s", f"{key}x")
+    return next((pair for pair in named if pair[0].value.strip().lower() in spellings), None)
 
 
 def _flow(path: Sequence[str], value: str) -> str:
