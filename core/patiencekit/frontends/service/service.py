@@ -145,22 +145,19 @@ class Service:
         """Search for a good move."""
         budget = self._budget(request.seconds, _HINT_SECONDS)
         task = partial(searches.hint, self._catalog, request.game, request.fair, budget)
-        with self._searchers.worker() as worker:
-            return worker.run(task, budget.seconds)
+        return self._searchers.run(task, budget.seconds)
 
     def _solve(self, request: requests.Solve) -> replies.Solution:
         """Search for a win from here, with every card known."""
         budget = self._budget(request.seconds)
         task = partial(searches.solve, self._catalog, request.game, budget)
-        with self._searchers.worker() as worker:
-            return worker.run(task, budget.seconds)
+        return self._searchers.run(task, budget.seconds)
 
     def _winnable(self, request: requests.Winnable) -> replies.Winnable:
         """Search for a deal that can be won."""
         budget, start = self._budget(request.seconds), request.start or _random_deal()
         task = partial(searches.winnable, self._variant(request), start, budget)
-        with self._searchers.worker() as worker:
-            return worker.run(task, budget.seconds)
+        return self._searchers.run(task, budget.seconds)
 
     def _check(self, request: requests.Check) -> replies.Checked:
         """The problems of a rule file or, if it has none, its main settings."""

@@ -6,7 +6,7 @@ import os
 import signal
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from multiprocessing.connection import Connection
 from typing import Any, NamedTuple, TypeVar
 
@@ -87,11 +87,10 @@ class Pool:
             self._busy.remove(worker)
             self._idle.append(worker)
 
-    @contextlib.contextmanager
-    def worker(self) -> Iterator[Worker]:
+    def run(self, task: Callable[[Line], T], seconds: float) -> T:
         worker = self.take()
         try:
-            yield worker
+            return worker.run(task, seconds)
         finally:
             self.give_back(worker)
 
@@ -109,7 +108,7 @@ def _work(pipe: "Connection[Any, Any]") -> None:
         os.nice(10)
     # Nothing is sent during a task, so the pipe stirs only when the server has gone.
     line = Line(lambda done, total: pipe.send(("progress", (done, total))), pipe.poll)
-    with contextlib.suppress(EOFError, BrokenPipeError, ConnectionError):
+    with contextlib.suppress(EOFError, ConnectionError):
         while True:
             pipe.poll(None)
             try:
