@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from patiencekit.engine.apply import as_stock, settle
-from patiencekit.engine.legal import redeals_left, run_length
+from patiencekit.engine.legal import may_reshuffle, run_length
 from patiencekit.engine.rules import Pile, Rules
 from patiencekit.model import limits
 from patiencekit.model.cards import (
@@ -38,9 +38,7 @@ def write_layout(rules: Rules, state: State) -> Layout:
         layout["base"] = rank_name(state.base)
     if state.opened != _evidently_opened(rules, state.piles, state.redeals):
         layout["first_move_made"] = state.opened
-    redeal = rules.redeal
-    shuffles = redeal and (redeal.shuffle or not redeal.gather)
-    if shuffles and state.seed and redeals_left(rules, state) != 0:
+    if state.seed and may_reshuffle(rules, state):
         layout["redeal_seed"] = exact_in_json(state.seed)
     return layout
 

@@ -90,6 +90,13 @@ def redeals_left(rules: Rules, state: State) -> int | None:
     return None if rules.redeal.times is None else max(rules.redeal.times - state.redeals, 0)
 
 
+def may_reshuffle(rules: Rules, state: State) -> bool:
+    """Whether a redeal is left that may draw on the seed, as a plugin's own is free to."""
+    redeal = rules.redeal
+    shuffles = redeal is not None and (redeal.shuffle or not redeal.gather)
+    return shuffles and redeals_left(rules, state) != 0
+
+
 def can_deal(rules: Rules, state: State) -> bool:
     if not state.opened:
         return False
