@@ -150,3 +150,10 @@ def test_a_layout_keeps_the_redeal_to_come_even_through_javascript(number):
 
 def as_double(digits):
     return int(float(digits))
+
+
+def test_a_card_played_to_the_stock_reads_back_face_up():
+    variant = pk.load("klondike").with_rules(stock={"spaces": "any"})
+    game = position(variant, "w1", t1="9H")
+    game.play("t1-s1")
+    assert variant.from_layout(game.layout()).layout()["stock"] == [["9H"]]

@@ -59,7 +59,8 @@ def read_layout(rules: Rules, layout: Mapping[str, Any] | str | bytes) -> State:
         cards = piles[pile.index]
         if len(cards) > pile.capacity:
             raise LayoutError(f"{pile.id} has {len(cards)} cards, but holds only {pile.capacity}")
-        if rules.stock and pile.index == rules.stock.pile:
+        # Cards that reach a stock in play lie face up, so there the layout has to be believed.
+        if rules.stock and pile.kind == Kind.STOCK and not (pile.refill or pile in rules.takers):
             piles[pile.index] = as_stock(rules.stock, cards)
     opened = _fact(given, "first_move_made", read_flag, _evidently_opened(rules, piles, redeals))
     opened = opened or rules.spec.first_move is None
