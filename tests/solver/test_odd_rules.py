@@ -190,3 +190,11 @@ def test_no_card_is_safe_once_a_plugin_has_dealt_to_the_wrong_foundation():
     # Asked first, since founding a card that has no place would loop in C, past any time limit.
     assert not kernel.may_prune(game._state, kernel.roots(game._state))
     assert pk.solve(game).verdict == "unwinnable"
+
+
+def test_a_plain_build_on_a_pile_that_has_none_makes_another_game():
+    """Studies share verdicts by fingerprint, and saves hold `to_dict`."""
+    plain = pk.load("canfield")
+    built = plain.with_rules({"reserve.build": {"direction": "down"}})
+    assert built.fingerprint != plain.fingerprint
+    assert pk.load(built.to_dict()).diff(built) == []
