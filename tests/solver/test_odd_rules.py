@@ -55,6 +55,30 @@ def test_a_card_carried_off_a_foundation_can_be_built_on():
     assert_won_by(game, "f1-t1:2 t2-t1 t2-f2 t1-f2 t1-t2 t1-f1 t2-f1")
 
 
+def test_it_matters_which_of_two_like_cards_is_buried_by_cards_that_are_no_run():
+    game = game_of(
+        6,
+        "t1: 6H AS 4S / t2: AH 2H 4H 3S 5S / r1: 6S / r2: 3H / r3: 2S 5H",
+        suits=2,
+        tableau={"count": 3, "deal": "rest", "move": "runs", "spaces": "none"},
+        foundation={"move": "one"},
+        reserve={"count": 3, "deal": 1, "move": "runs", "run": {"direction": "any"}},
+    )
+    assert_won_by(game, "t1-t2 t1-f1 t2-t1:2 t2-t1 r3-t1:2 t2-t1 r2-t1 t2-t1")
+
+
+def test_a_reserve_card_cannot_wait_if_the_draw_waits_for_it():
+    game = game_of(
+        4,
+        "t1: 4S / r1: 3S / s1: <2S> <AS>",
+        tableau={"count": 1, "deal": 1, "spaces": "none"},
+        reserve={"deal": 1},
+        stock={"draw-when": {"empty": "reserve"}},
+        waste={},
+    )
+    assert_won_by(game, "r1-t1 deal w1-f1 deal")
+
+
 def test_a_foundation_builds_on_from_its_start_whatever_its_base():
     game = game_of(
         6,
