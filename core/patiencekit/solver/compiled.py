@@ -37,7 +37,6 @@ class Kernel:
         self.lowered = Lowered(rules, prune)
         self.weights = read_weights()[style(rules)]
         self._idle: list[Search] = []
-        self._own_deal = not type(rules.spec.dealing).__module__.startswith("patiencekit.")
 
     def search(self, state: State, budget: Budget, base: int = 0) -> Outcome:
         """With `base`, only lines that choose that rank are followed."""
@@ -81,7 +80,7 @@ class Kernel:
 
     def may_prune(self, state: State, roots: list[int]) -> bool:
         found = (self.lowered.chains[self.lowered.modes[root].once_chosen] for root in roots)
-        return not self._own_deal or all(not c or c.hold(self.rules, state) for c in found)
+        return all(not c or c.hold(self.rules, state) for c in found)
 
     @cached_property
     def _unpruned(self) -> "Kernel":

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from patiencekit.engine.rules import Gate, Pile, Rules, Test
+from patiencekit.engine.rules import Gate, Lift, Pile, Rules, Test
 from patiencekit.engine.tables import PairTable, Tables
 from patiencekit.model.cards import CARDS, DOWN, card_set
 from patiencekit.model.moves import Kind
@@ -30,6 +30,12 @@ def _fillers(pile: Pile, tables: Tables) -> int:
     )
 
 
+def _is_plain_stock(stock: Pile) -> bool:
+    """The kernel holds the stock face up, and counts on only a redeal to fill it again."""
+    shown = stock.group.rules.face_up == "all" or (stock.lifts == Lift.ONE and stock.flips)
+    return (shown or not stock.lifts) and not (pruning.is_taker(stock) or stock.refill)
+
+
 class Lowered:
     """With `prune` off, no rule of `pruning` or `symmetry` is used."""
 
@@ -38,6 +44,10 @@ class Lowered:
             raise CannotLower(f'the part "{rules.plugin_parts[0].key}" runs Python during play')
         if rules.redeal and not rules.redeal.gather:
             raise CannotLower(f'the deal "{rules.spec.dealing.key}" makes its own redeal')
+        if rules.stock and not _is_plain_stock(rules.piles[rules.stock.pile]):
+            raise CannotLower("its stock takes cards, or plays other than by its top card")
+        if rules.discard in rules.chooses_base:
+            raise CannotLower("its pairs go to a foundation that chooses the base")
         self.rules, self.prune = rules, prune
         self.shape = flat.Shape()
         self.shape.lists = bytearray([flat.END])

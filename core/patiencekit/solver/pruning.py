@@ -82,11 +82,16 @@ class Chains:
     """Foundations on which every card has just one place: each is built along one fixed chain."""
 
     chains: tuple[tuple[int, ...], ...]
+    starts: tuple[int, ...]
 
     def hold(self, rules: Rules, state: State) -> bool:
-        """Whether a position's foundations follow the chains, as a plugin's deal need not."""
-        piles = (state.piles[pile] for pile in rules.foundations)
-        return all(any(tuple(cards) == c[: len(cards)] for c in self.chains) for cards in piles)
+        """Whether each foundation follows a chain of its own, as one that was dealt need not."""
+        return all(
+            self.starts[pile] >> cards[0] & 1
+            and any(tuple(cards) == chain[: len(cards)] for chain in self.chains)
+            for pile in rules.foundations
+            if (cards := state.piles[pile])
+        )
 
 
 def find_chains(rules: Rules, tables: Tables) -> Chains | None:
@@ -96,7 +101,7 @@ def find_chains(rules: Rules, tables: Tables) -> Chains | None:
         slots[key] = slots.get(key, 0) + 1
     chains = []
     for (starts, onto, capacity), count in slots.items():
-        if count != starts.bit_count() * rules.deck.copies:
+        if not capacity or count != starts.bit_count() * rules.deck.copies:
             return None
         for first in codes_in(starts):
             chain = [first]
@@ -106,7 +111,8 @@ def find_chains(rules: Rules, tables: Tables) -> Chains | None:
                 chain.append(onto[chain[-1]].bit_length() - 1)
             chains.append(tuple(chain))
     placed = sorted(code for chain in chains for code in chain)
-    return Chains(tuple(chains)) if placed == codes_in(card_set(rules.deck.distinct)) else None
+    whole = placed == codes_in(card_set(rules.deck.distinct))
+    return Chains(tuple(chains), tables.starts) if whole else None
 
 
 def _founds_freely(rules: Rules) -> bool:
@@ -252,7 +258,9 @@ def supply_piles(rules: Rules, tables: Tables, chains: Chains, safe: SafeMoves) 
     takers = [pile for pile in rules.piles if is_taker(pile) and pile.kind != Kind.FOUNDATION]
     givers = {pile.index for pile in rules.givers}
     builds = {tables.onto[pile.index] for pile in takers if pile.group.rules.build}
-    if len(builds) != 1 or _move_tests(rules) or any(pile.covered_by for pile in rules.piles):
+    # A condition or a cover could tell that a supply has not left its pile.
+    counted = _move_tests(rules) or (rules.stock and rules.stock.tests)
+    if len(builds) != 1 or counted or any(pile.covered_by for pile in rules.piles):
         return frozenset()
     for pile in takers:
         senders = (pile.sources | {pile.index}, *(gate.sources for gate in pile.spaces or ()))
@@ -291,8 +299,12 @@ def swap_piles(rules: Rules, tables: Tables) -> frozenset[int]:
     sets = {onto[code] for code in CODES}
     if not (
         pile.lifts & Lift.RUNS
-        and not pile.lifts & Lift.ANY
-        and tables.runs[pile.index] == (onto,)
+        # Cards that arrive together must be a run here, or they could not be moved across.
+        and all(
+            giver.lifts == Lift.ONE
+            or (not giver.lifts & Lift.ANY and tables.runs[giver.index] == (onto,))
+            for giver in rules.givers
+        )
         and pile.takes is None
         and not any(gate.single for gate in pile.spaces or ())
         and is_boundless(rules, pile)

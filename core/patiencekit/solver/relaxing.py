@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from patiencekit.engine.rules import Rules
+from patiencekit.engine.rules import Lift, Rules
 from patiencekit.engine.tables import PairTable, Tables
 from patiencekit.model.cards import card_set
 from patiencekit.model.moves import Kind
@@ -24,6 +24,11 @@ def can_lock(rules: Rules) -> bool:
         and not (rules.first_fills or any(is_taker(pile) or pile.refill for pile in ends))
         and all(is_taker(pile) and pile.kind == Kind.TABLEAU for pile in rules.refilled)
         and rules.discard is None
+        # A card that is carried off counts as a place only if it could be built on where it lay.
+        and all(
+            pile.lifts in (0, Lift.ONE) or (is_taker(pile) and pile.kind != Kind.FOUNDATION)
+            for pile in rules.piles
+        )
         # With cells it would hold too, but would hardly ever find a loss.
         and not any(pile.kind == Kind.CELL for pile in rules.piles)
         and not (rules.stock and set(rules.stock.targets) & set(rules.foundations))

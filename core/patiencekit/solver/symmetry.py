@@ -11,15 +11,15 @@ def pile_classes(rules: Rules, *, ordered: bool) -> list[int]:
     """For each pile, the first pile whose cards it could swap with and leave the game the same.
 
     Twins follow the same rules, so only a rule that goes through piles in order can tell them
-    apart. Those are: a refill from several piles, the first of them to take pairs, foundations
-    started in order where some are unlike, and, while `ordered` says that one may still come,
+    apart. Those are: a refill from several piles, the first of them to take pairs, piles started
+    or refilled in order where some are unlike, and, while `ordered` says that one may still come,
     a draw to several piles or a redeal that gathers without shuffling.
     """
     told_apart = {source for pile in rules.refilled for source in pile.refill}
     if rules.discard is not None:
         told_apart.add(rules.discard)
     for pile in rules.piles:
-        if pile.in_order and pile.twin != pile.group.piles.start:
+        if (pile.in_order or pile.refill) and pile.twin != pile.group.piles.start:
             told_apart.update(pile.group.piles)
     if ordered and rules.stock:
         told_apart.update(rules.stock.targets)

@@ -57,10 +57,10 @@ def short_data(spec: Spec, registry: Registry) -> dict[str, Any]:
     for pile_type, _ in spec.declared:
         if pile_type in PILE_TYPES:
             usual = read_group(pile_type, registry, {}).to_data()
-            if usual["build"] == "none" and (given := data[pile_type.key]) and "build" in given:
-                usual["build"] = (
-                    "none" if given["build"] == "none" else Build.model_construct().to_data()
-                )
+            given = data[pile_type.key]
+            if usual["build"] == "none" and "build" in given and given["build"] != "none":
+                # One key always stays, or a plain build would be taken for no build at all.
+                usual["build"] = Build.model_construct().to_data() | {"direction": None}
             entries = data[pile_type.key]
             data[pile_type.key] = (
                 [_without(entry, usual) for entry in entries]
