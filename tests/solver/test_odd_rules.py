@@ -3,6 +3,7 @@
 import pytest
 
 import patiencekit as pk
+from hunt_verdicts import hunt
 from patiencekit.solver.solve import kernel_for
 from plugging import game_with, part
 
@@ -222,3 +223,7 @@ def test_a_plain_build_on_a_pile_that_has_none_makes_another_game():
     built = plain.with_rules({"reserve.build": {"direction": "down"}})
     assert built.fingerprint != plain.fingerprint
     assert pk.load(built.to_dict()).diff(built) == []
+
+
+def test_a_short_hunt_finds_no_win_that_pruning_loses():
+    assert hunt(range(80), steps=100) > 1000

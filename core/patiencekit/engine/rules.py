@@ -138,6 +138,7 @@ class Rules:
             pile for pile in self.piles if pile.group.rules.build or pile.group.rules.spaces
         )
         self.refilled = tuple(pile for pile in self.piles if pile.refill)
+        self.feeders = frozenset(source for pile in self.refilled for source in pile.refill)
         self.settles_widely = bool(
             self.refilled or self.spec.pairs or any(pile.covered_by for pile in self.piles)
         )

@@ -79,7 +79,6 @@ CODES = {card: code for code, card in enumerate(CARDS)}
 SEEN: tuple[Card | None, ...] = CARDS + (None,) * (2 * DOWN - len(CARDS))
 """By code, what a player sees: the card, or None where it lies face down."""
 
-ALL_CARDS = (1 << len(CARDS)) - 1
 
 _RANK_WORDS = {
     spelling: rank

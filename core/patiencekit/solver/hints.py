@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Unpack
 
 from patiencekit.engine.apply import apply
-from patiencekit.engine.legal import is_idle, legal_steps, redeals_left
+from patiencekit.engine.legal import is_idle, legal_steps, may_reshuffle
 from patiencekit.engine.rules import Rules
 from patiencekit.game.game import Game
 from patiencekit.game.variant import Variant
@@ -41,9 +41,7 @@ def hint(game: Game, *, fair: bool = False, **limits: Unpack[Limits]) -> Move | 
 
 
 def _has_secrets(rules: Rules, state: State) -> bool:
-    redeal = rules.redeal
-    shuffles = redeal and (redeal.shuffle or not redeal.gather) and redeals_left(rules, state) != 0
-    return bool(shuffles) or any(max(cards) >= DOWN for cards in state.piles if cards)
+    return may_reshuffle(rules, state) or any(max(cards) >= DOWN for cards in state.piles if cards)
 
 
 def _planned_step(

@@ -90,8 +90,7 @@ class Lowered:
 
     def _pile_traits(self, pile: Pile) -> int:
         rules = self.rules
-        taken_from = {source for other in rules.refilled for source in other.refill}
-        taken_from |= {*(rules.redeal.gather if rules.redeal else ())}
+        taken_from = {*rules.feeders, *(rules.redeal.gather if rules.redeal else ())}
         sealed = not pile.lifts and pile.index not in taken_from and pile.kind != Kind.STOCK
         traits = {
             flat.FOUNDATION: pile.kind == Kind.FOUNDATION,

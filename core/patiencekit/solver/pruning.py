@@ -72,7 +72,7 @@ def has_talon(rules: Rules) -> bool:
         is_boundless(rules, waste)
         and rules.discard is None
         and all(rules.piles[pile].lifts in (0, Lift.ONE) for pile in ends)
-        and not any(ends & set(pile.refill) for pile in rules.refilled)
+        and not ends & rules.feeders
         and all(not named or (named == ends and not test.each) for named, test in counted)
     )
 
@@ -119,14 +119,13 @@ def _founds_freely(rules: Rules) -> bool:
     """Whether any exposed card that fits a foundation may go there, and nothing else gets there."""
     table = {pile.index for pile in rules.givers if pile.kind != Kind.FOUNDATION}
     dealt_to = rules.stock.targets if rules.stock else ()
-    feeders = {source for pile in rules.refilled for source in pile.refill}
     return rules.discard is None and all(
         pile.takes is None
         and pile.spaces is None
         and pile.fewest == pile.most == 1
         and table <= pile.sources
         and not (pile.refill or pile.covered_by or pile.group.rules.start)
-        and pile.index not in (*dealt_to, *feeders)
+        and pile.index not in (*dealt_to, *rules.feeders)
         and pile.lifts in (0, Lift.ONE)
         and not pile.sources & {giver.index for giver in rules.givers} - table
         for pile in (rules.piles[index] for index in rules.foundations)
@@ -189,7 +188,7 @@ def find_safe_moves(rules: Rules, tables: Tables, chains: Chains) -> SafeMoves |
     # Taking a card early from the stock or the waste would regroup the draws, unless they are of
     # one card; and a shuffle tells copies of a card apart. From a pile that refills others, it
     # would change which card they get.
-    barred = {source for pile in rules.refilled for source in pile.refill}
+    barred = set(rules.feeders)
     if stock:
         ends = {stock.pile, *([waste.index] if waste else [])}
         single = waste and set(stock.draws) <= {0, 1} and is_boundless(rules, waste)
@@ -311,7 +310,7 @@ def swap_piles(rules: Rules, tables: Tables) -> frozenset[int]:
         and pile.fewest == 1
         and pile.most >= len(rules.deck)
         and piles - {pile.index} <= pile.sources
-        and not any(piles & set(other.refill) for other in rules.refilled)
+        and not piles & rules.feeders
         and not any(
             test.each and test.high < len(rules.deck) for test in (*_move_tests(rules), *rules.win)
         )

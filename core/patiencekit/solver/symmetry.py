@@ -15,7 +15,7 @@ def pile_classes(rules: Rules, *, ordered: bool) -> list[int]:
     or refilled in order where some are unlike, and, while `ordered` says that one may still come,
     a draw to several piles or a redeal that gathers without shuffling.
     """
-    told_apart = {source for pile in rules.refilled for source in pile.refill}
+    told_apart = set(rules.feeders)
     if rules.discard is not None:
         told_apart.add(rules.discard)
     for pile in rules.piles:

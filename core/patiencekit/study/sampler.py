@@ -4,6 +4,7 @@ from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
+from patiencekit.engine.legal import may_reshuffle
 from patiencekit.engine.view import View
 from patiencekit.game.game import Game
 from patiencekit.model.cards import DOWN
@@ -82,8 +83,7 @@ class SamplingPlayer(Player):
         remembered = rules.stock.pile if self._stock and rules.stock else None
         piles = (cards for pile, cards in enumerate(game._state.piles) if pile != remembered)
         unseen = {code for cards in piles for code in cards if code >= DOWN}
-        shuffles = rules.redeal is not None and (rules.redeal.shuffle or not rules.redeal.gather)
-        return len(unseen) <= 1 and not (shuffles and game.view().redeals_left != 0)
+        return len(unseen) <= 1 and not may_reshuffle(rules, game._state)
 
     def _wins(self, line: _Line, rival: int) -> int:
         """How many guesses the line leaves winnable. It stops counting once `rival` has more."""

@@ -205,3 +205,16 @@ def test_a_cancelled_measurement_gives_up_its_place(ask):
     assert ask("cancel", job=jobs.pop())["state"] == "cancelled"
     for job in (*jobs, start()):
         assert ask("cancel", job=job)["state"] == "cancelled"
+
+
+def test_an_unknown_field_is_answered_with_those_that_there_are(ask):
+    with pytest.raises(
+        Refusal, match="dael: no such field; this request takes variant, rules, deal"
+    ):
+        ask("deal", variant="golf", dael=1)
+
+
+def test_one_file_may_be_given_without_a_list(tmp_path):
+    (path := tmp_path / "mine.yaml").write_text("extends: golf")
+    with Service(files=str(path)) as service:
+        assert service.answer("deal", {"variant": "mine"})["variant"] == "mine"

@@ -104,7 +104,10 @@ def read(model: type[R], data: object) -> R:
         faults: dict[str, str] = {}
         for fault in error.errors()[:5]:
             where = f"{ascii(fault['loc'][0])[1:-1][:60]}: " if fault["loc"] else ""
-            faults.setdefault(where, fault["msg"].removeprefix("Value error, "))
+            why = fault["msg"].removeprefix("Value error, ")
+            if fault["type"] == "extra_forbidden":
+                why = f"no such field; this request takes {', '.join(model.model_fields) or 'none'}"
+            faults.setdefault(where, why)
         message = "; ".join(where + why[0].lower() + why[1:] for where, why in faults.items())
         raise Refusal("bad-request", message) from None
 

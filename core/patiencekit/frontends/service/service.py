@@ -32,12 +32,12 @@ class Service:
         self,
         catalog: pk.Catalog | None = None,
         *,
-        files: Iterable[str | os.PathLike[str]] = (),
+        files: Iterable[str | os.PathLike[str]] | str | os.PathLike[str] = (),
         limits: Limits | None = None,
     ) -> None:
         self.limits = limits or Limits()
         self._catalog = catalog or pk.default_catalog()
-        paths = map(os.path.abspath, files)
+        paths = map(os.path.abspath, [files] if isinstance(files, str | os.PathLike) else files)
         self._shelf = Shelf(self._catalog, paths, self.limits.rules_characters)
         self._games = Games(self._catalog, self.limits.game_moves)
         self._searchers = Pool(self.limits.searches, "searches")

@@ -1,7 +1,7 @@
 cimport cython
 from patiencekit.solver.kernel.rules cimport Mode, Page, Shape, Test
 
-cdef int PILES, STRIDE, END, HEADER, TOP_ONLY, SWAPS, SUPPLY, FOUNDATION
+cdef int PILES, STRIDE, ROW, DOWN, END, HEADER, TOP_ONLY, SWAPS, SUPPLY, FOUNDATION
 cdef unsigned long long WORD, ODD, DE_BRUIJN
 
 cdef unsigned long long mix(unsigned long long value) noexcept

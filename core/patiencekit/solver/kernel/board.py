@@ -2,6 +2,7 @@
 
 from patiencekit.solver.kernel.rules import (
     COMPILED,
+    DOWN,
     END,
     FOUNDATION,
     HEADER,
@@ -281,6 +282,7 @@ class Board:
             place = self.size[pile] - 1
             while (
                 place
+                and self.cards[first + place] < DOWN
                 and self.rules.table[row + self.cards[first + place - 1]]
                 >> self.cards[first + place]
                 & 1

@@ -40,8 +40,7 @@ MUST_PLAY = 4096
 SUPPLY = 8192
 """Its cards go to the table only to be built on at once."""
 
-# A move is source | target << 8 | count << 16 | kind << 25.
-PLAIN = 0
+# A move is source | target << 8 | count << 16 | kind << 25. A plain one is of kind 0.
 TALON = 1
 """Draw until the waste holds `count` cards, then move one card."""
 SWAP = 2
