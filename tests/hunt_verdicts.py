@@ -14,6 +14,7 @@ import time
 
 import patiencekit as pk
 from odd_rules import OddGame
+from oracles import loses_when_looser
 from patiencekit.solver.compiled import Kernel
 from patiencekit.solver.lowering import CannotLower
 from patiencekit.solver.result import Budget
@@ -36,7 +37,7 @@ def disturbed(layout, chance, changes):
 
 
 def climb(variant, chance, steps):
-    """Yields each winnable layout on the way, with the verdict of the pruned search."""
+    """Yields each winnable layout on the way, and whether the solver could call it lost."""
     plain, rules = Kernel(variant._rules, prune=False), variant._rules
     kept, best, too_large = variant.deal(1).layout(), 0, 0
     for _ in range(steps):
@@ -50,7 +51,8 @@ def climb(variant, chance, steps):
         if too_large > 15:
             return
         if line is not None:
-            yield layout, pk.solve(game, max_states=50_000).verdict
+            lost = pk.is_dead(game, max_states=50_000) or loses_when_looser(variant, game._state)
+            yield layout, lost
             tightness = (
                 sum(step[1] not in rules.foundations for step in line) / (states + 20) ** 0.35
             )
@@ -64,8 +66,8 @@ def hunt(seeds, steps=250):
     for seed in seeds:
         rules = OddGame(seed).rules()
         try:
-            for layout, verdict in climb(pk.load(rules), random.Random(seed), steps):
-                assert verdict != "unwinnable", (seed, json.dumps(rules), layout)
+            for layout, lost in climb(pk.load(rules), random.Random(seed), steps):
+                assert not lost, (seed, json.dumps(rules), layout)
                 tried += 1
         except (pk.RuleError, pk.DealError, CannotLower):
             continue

@@ -11,7 +11,7 @@ from patiencekit.model.state import DEAL_STEP
 from patiencekit.solver.compiled import Kernel, step_of
 from patiencekit.solver.kernel.rules import HEADER, Page
 from patiencekit.solver.result import Budget
-from patiencekit.solver.solve import solve_state
+from patiencekit.solver.solve import kernel_for, solve_state
 from strategies import RANKS
 
 
@@ -85,6 +85,17 @@ def all_verdicts(variant, deal, most):
     return {state: state in winnable for state in parents}
 
 
+def loses_when_looser(variant, state):
+    """What a long search would conclude from its looser game. Short ones never get to try it."""
+    looser = kernel_for(variant._rules).looser
+    if looser is None:
+        return False
+    with looser.borrowed() as search:
+        roots = looser.roots(state)
+        looser._begin(search, state, roots, 20_000, 2**30)
+        return looser.may_prune(state, roots) and search.run(2**30, 2**30) == "exhausted"
+
+
 def compare_pruning(variant, deals, states=20_000):
     """Pruned against unpruned verdicts, along playouts. Returns how many were wins and losses."""
     plain, counts = Kernel(variant._rules, prune=False), [0, 0]
@@ -96,6 +107,7 @@ def compare_pruning(variant, deals, states=20_000):
             verdict = solve_state(variant, state, {"max_states": 4 * states}).verdict
             expected = "unwinnable" if steps is None else "winnable"
             assert verdict in (expected, "unknown"), (variant.to_yaml(), deal, state)
+            assert steps is None or not loses_when_looser(variant, state), variant.to_yaml()
             counts[steps is None] += 1
             if steps is None:
                 break

@@ -1,11 +1,18 @@
 """The kernel against the engine, and its pruning against searches that have none."""
 
 import random
+from collections import Counter
 
 import pytest
 
 import patiencekit as pk
-from oracles import all_verdicts, assert_same_moves, compare_pruning, prunable_rules
+from oracles import (
+    all_verdicts,
+    assert_same_moves,
+    compare_pruning,
+    loses_when_looser,
+    prunable_rules,
+)
 from patiencekit.engine import rules as engine
 from patiencekit.model import cards, limits
 from patiencekit.solver import general
@@ -102,6 +109,14 @@ def test_counting_neighbours_changes_no_verdict(name):
     assert Lowered(variant._rules).modes[0].sets
     wins, losses = compare_pruning(variant, range(150))
     assert wins > 10 and losses > 10
+
+
+def test_the_looser_game_proves_many_losses_and_misses_some():
+    small = {"deck.ranks": 5, "tableau.count": 4, "tableau.spaces": "five"}
+    variant = pk.load("klondike-by-threes").with_rules(small)
+    games = [variant.deal(number) for number in range(300)]
+    met = Counter((pk.solve(g).verdict, loses_when_looser(variant, g._state)) for g in games)
+    assert met.keys() == {("winnable", False), ("unwinnable", False), ("unwinnable", True)}
 
 
 def test_both_backends_agree_with_the_whole_graph_of_positions():

@@ -122,6 +122,21 @@ def test_a_limit_must_be_a_positive_number(limits):
         pk.solve(pk.load("golf").deal(1), **limits)
 
 
+@pytest.mark.parametrize(
+    ("name", "deal", "verdict"),
+    [("klondike-by-threes", 66, "unwinnable"), ("canfield", 152, "unwinnable")]
+    + [("canfield", deal, "winnable") for deal in (2, 11)],
+)
+def test_a_verdict_needs_just_the_states_that_it_reports(name, deal, verdict):
+    """These searches are long enough to try a looser game. Stores count on this rule."""
+    game = pk.load(name).deal(deal)
+    found = pk.solve(game, max_states=400_000)
+    assert found.verdict == verdict and pk.solve(game, max_states=found.states) == found
+    for limit in (8000, 8200, found.states - 1):
+        short = pk.solve(game, max_states=limit)
+        assert (short.verdict, short.limit, short.states) == ("unknown", "states", limit)
+
+
 def test_a_variant_or_a_name_in_place_of_a_game_is_named():
     with pytest.raises(TypeError, match=r"needs a Game, such as variant.deal\(1\), not Variant"):
         pk.solve(pk.load("golf"))

@@ -14,6 +14,7 @@ from patiencekit.solver.kernel.search import Search
 from patiencekit.solver.kernel.shorten import Shortener
 from patiencekit.solver.kernel.store import Store
 from patiencekit.solver.lowering import Lowered
+from patiencekit.solver.relaxing import with_open_stock
 from patiencekit.solver.result import Budget, Outcome
 from patiencekit.solver.weights import read_weights, style, weigh
 
@@ -23,6 +24,19 @@ _PLAIN_HORIZON = 250
 
 _SLICE = 30_000 if COMPILED else 300
 """Moves tried between looks at the clock; Ctrl-C is also noticed then."""
+
+_FIRST_PAUSE = 8192
+"""After this many states, and eight times as many and so on, a looser game is tried."""
+_NEVER = 2**31 - 1
+
+
+def _run(search: Search, budget: Budget, pause: int) -> str:
+    try:
+        while not (answer := search.run(_SLICE, pause) or budget.interrupted()):
+            pass
+    except MemoryError:
+        return "memory"
+    return answer
 
 
 def step_of(move: int) -> Step:
@@ -44,21 +58,48 @@ class Kernel:
         if not self.may_prune(state, roots):
             return self._unpruned.search(state, budget, base)
         with self.borrowed() as search:
-            packed = self.prepare(search, state)
-            start = Page(packed)
-            search.begin(start, roots, len(packed), budget.states, budget.memory)
-            try:
-                while not (answer := search.run(_SLICE) or budget.interrupted()):
-                    pass
-            except MemoryError:
-                answer = "memory"
-            states = search.store.count
+            start = self._begin(search, state, roots, budget.states, budget.memory)
+            pause = _FIRST_PAUSE
+            while (answer := _run(search, budget, pause)) == "paused":
+                answer = self._try_looser(search, state, base, budget, pause // 2)
+                if answer not in ("", "won", "memory"):
+                    break
+                pause = _NEVER if answer else min(8 * pause, _NEVER)
+            states = search.store.count + budget.states - search.most
             if answer != "won":
                 return Outcome(None, states, None if answer == "exhausted" else answer)
             line = Shortener(search.board, search.play, search.mover).shortened(
                 start, search.line()
             )
             return Outcome([step_of(move) for move in line], states)
+
+    def _try_looser(self, real: Search, state: State, base: int, budget: Budget, most: int) -> str:
+        """Search the looser game, out of the real one's states. No answer means try again later.
+
+        When this happens depends on no limit, so a higher limit only lets the same search go on.
+        """
+        if self.looser is None:
+            return "won"
+        left, memory = real.most - real.store.count, budget.memory - real.store.used()
+        with self.looser.borrowed() as search:
+            roots = self.looser.roots(state, base)
+            self.looser._begin(search, state, roots, min(most, left), memory)
+            answer = _run(search, budget, _NEVER)
+            real.most -= search.store.count
+        return "" if answer == "states" and most <= left else answer
+
+    @cached_property
+    def looser(self) -> "Kernel | None":
+        """The kernel of a game that can be won from every position that this one can."""
+        rules = with_open_stock(self.rules) if self.lowered.prune else None
+        return Kernel(rules) if rules else None
+
+    def _begin(
+        self, search: Search, state: State, roots: list[int], most: int, memory: int
+    ) -> Page:
+        packed = self.prepare(search, state)
+        search.begin(start := Page(packed), roots, len(packed), most, memory)
+        return start
 
     def safe_steps(self, state: State) -> list[Step]:
         """The safe moves from a position whose base is set, up to the first that needs a draw."""

@@ -1,12 +1,14 @@
 """Looser games that are quick to decide. A position that loses one of them is lost."""
 
+from copy import copy
+from dataclasses import replace
 from typing import NamedTuple
 
-from patiencekit.engine.rules import Lift, Rules
+from patiencekit.engine.rules import Lift, Redeal, Rules
 from patiencekit.engine.tables import PairTable, Tables
 from patiencekit.model.cards import card_set
 from patiencekit.model.moves import Kind
-from patiencekit.solver.pruning import codes_in, is_taker, must_clear, union
+from patiencekit.solver.pruning import codes_in, has_talon, is_taker, must_clear, union
 
 
 def can_lock(rules: Rules) -> bool:
@@ -34,6 +36,21 @@ def can_lock(rules: Rules) -> bool:
         and not (rules.stock and set(rules.stock.targets) & set(rules.foundations))
         and all(rules.piles[pile].most == 1 for pile in rules.foundations)
     )
+
+
+def with_open_stock(rules: Rules) -> Rules | None:
+    """The game with a stock that turns singly and for ever, if that is looser than its own.
+
+    Where draws can be put off, nothing but a move from the stock or the waste can tell how they
+    went. Such a stock can bring any of its cards to either top at any time, so it can follow every
+    line of the real game. Its search is much smaller: the order of the cards no longer matters.
+    """
+    if not rules.stock or not has_talon(rules):
+        return None
+    looser = copy(rules)
+    looser.stock = replace(rules.stock, draws=(1,))
+    looser.redeal = Redeal(times=None, shuffle=False, gather=rules.stock.targets)
+    return None if (looser.stock, looser.redeal) == (rules.stock, rules.redeal) else looser
 
 
 class NeedSet(NamedTuple):

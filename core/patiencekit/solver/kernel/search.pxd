@@ -22,12 +22,13 @@ cdef class Search:
     cdef DeadEnds dead_ends
     cdef public Store store
     cdef Page start
-    cdef int most, current
+    cdef public int most
+    cdef int current
     cdef readonly int winner
     cdef readonly bint full
 
     cpdef void begin(self, Page start, list roots, int width, int most, long long memory) except *
-    cpdef str run(self, int work)
+    cpdef str run(self, int work, int pause)
     cdef void enter(self, int mode) noexcept
     cdef void visit(self, int node) noexcept
     cdef bint admit(self, int parent, int move) noexcept

@@ -41,11 +41,16 @@ class Search:
             if self.winner < 0:
                 self.admit(-1, mode)
 
-    def run(self, work: int) -> str:
-        """Try about `work` moves. The answer is `won`, `exhausted`, a limit, or nothing yet."""
+    def run(self, work: int, pause: int) -> str:
+        """Try about `work` moves, or fewer once there are `pause` states.
+
+        The answer is `won`, `exhausted`, `paused`, a limit, or nothing yet.
+        """
         board = self.board
         store = self.store
         while self.winner < 0 and not self.full and work > 0:
+            if store.count >= pause:
+                return "paused"
             node = self.frontier.pop()
             if node < 0:
                 return "redeals" if self.mover.cut else "exhausted"
