@@ -19,7 +19,7 @@ def timed(deals, jobs):
 
 
 if __name__ == "__main__":
-    deals = int(sys.argv[1]) if sys.argv[1:] else 1000
+    deals = int(sys.argv[1]) if sys.argv[1:] else 5000
     (one, slow), (two, fast) = timed(deals, 1), timed(deals, 2)
     print(f"{slow / fast:.2f} times as fast (target {TARGET}); the same results: {one == two}")
     sys.exit(slow / fast < TARGET or one != two)

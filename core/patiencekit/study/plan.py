@@ -20,8 +20,6 @@ from patiencekit.study.sampler import SamplingPlayer
 from patiencekit.study.sweeps import Entrant, expand, read_axes
 from patiencekit.study.trials import OPENINGS, PLAY, SOLVE, Trial
 
-DEFAULT_STATES = 200_000
-
 
 class Plan:
     """Games that have the same rules share their trials, which are known by place in `trials`."""
@@ -105,8 +103,8 @@ class Plan:
 
 
 def _default_limit(variant: Variant) -> int:
-    """A study searches hundreds of deals, so each gets far less than a single search would."""
-    return min(DEFAULT_STATES, default_max_states(variant) // 10)
+    """A study searches hundreds of deals, so each gets less than a single search would."""
+    return default_max_states(variant) // 2
 
 
 def _entrants(variants: Iterable[Variant | FilePath]) -> list[Entrant]:
