@@ -34,12 +34,14 @@ def cost(kernel, weights, state, most):
     return None if steps is None and not limit else (states * (3 if limit else 1) + 100) ** 0.5
 
 
-def bearing(games, weights):
-    """The weights that make a difference in these games. The rest would only drift."""
+def bearing(games, weights, most):
+    """The weights that change how these games are won. The rest would only drift."""
+    deals = ((k, v.deal(FIRST_DEAL - n)._state) for n in range(1, 99) for v, k in games)
+    won = (deal for deal in deals if deal[0].search(deal[1], Budget(most, {})).steps)
+    probes = list(itertools.islice(won, 8))
 
     def costs(trial):
-        deals = ((k, v.deal(FIRST_DEAL - n)._state) for v, k in games for n in range(1, 7))
-        return [cost(kernel, trial, state, 2000) for kernel, state in deals]
+        return [cost(kernel, trial, state, most) for kernel, state in probes]
 
     usual = costs(weights)
     names = Weights._fields[: Weights._fields.index("lane_cards")]
@@ -55,7 +57,7 @@ def rounded(start, logs):
 
 
 def tune(games, start, args):
-    logs = {name: math.log(getattr(start, name) + 2) for name in bearing(games, start)}
+    logs = {name: math.log(getattr(start, name) + 2) for name in bearing(games, start, args.states)}
     chance, began, seen, path = random.Random(args.first), time.process_time(), [], []
     for number, (variant, kernel) in zip(itertools.count(args.first), itertools.cycle(games)):
         if (done := (time.process_time() - began) / args.seconds) > 1:

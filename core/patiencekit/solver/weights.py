@@ -85,6 +85,8 @@ def style(rules: Rules) -> str:
     stock, redeal = rules.stock, rules.redeal
     if not builds:
         return "clear-stock" if stock else "clear"
+    if stock and all(build.direction == build.suit == "any" for build in builds):
+        return "sorting"
     if any(rules.piles[pile].fewest > 1 for pile in rules.foundations):
         return "whole-runs"
     if stock and not pruning.lone_waste(rules):
@@ -93,7 +95,7 @@ def style(rules: Rules) -> str:
     if stock and redeal and redeal.times is None and not redeal.shuffle:
         return "cycle-reserve" if any(p.kind == Kind.RESERVE for p in rules.piles) else "cycle"
     if stock:
-        return "passes" if groups else "passes-one"
+        return "passes" if groups else "passes-one" if rules.deck.copies == 1 else "passes-decks"
     if groups:
         return "groups"
     suited = all(build.suit == "same" for build in builds)
