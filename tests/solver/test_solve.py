@@ -1,5 +1,6 @@
 """What `solve` promises its caller."""
 
+import gc
 import json
 import os
 import shutil
@@ -15,6 +16,7 @@ import pytest
 import patiencekit as pk
 from patiencekit.solver.kernel.location import compiled_folder
 from patiencekit.solver.kernel.rules import COMPILED
+from patiencekit.solver.kernel.store import Store
 
 HEADLINE = ["chessboard", "duchess", "fortress-classic", "selective-castle"]
 ENDLESS = "pk.load('spider').with_rules({'tableau.spaces': 'none'}).deal(1)"
@@ -219,6 +221,12 @@ except KeyboardInterrupt:
     assert child.stdout.readline() == "searching\n"
     child.send_signal(signal.SIGINT)
     assert child.communicate()[0] == "states\n"
+
+
+def test_a_finished_search_holds_on_to_no_states():
+    assert pk.solve(endless(), max_states=500).states == 500
+    gc.collect()
+    assert not any(held.count for held in gc.get_objects() if type(held) is Store)
 
 
 @pytest.mark.skipif(sys.platform != "linux" or not COMPILED, reason="needs Linux and the kernel")

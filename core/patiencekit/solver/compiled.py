@@ -12,7 +12,6 @@ from patiencekit.model.state import DEAL_STEP, State, Step
 from patiencekit.solver.kernel.rules import COMPILED, DEAL, END, Page
 from patiencekit.solver.kernel.search import Search
 from patiencekit.solver.kernel.shorten import Shortener
-from patiencekit.solver.kernel.store import Store
 from patiencekit.solver.lowering import Lowered
 from patiencekit.solver.relaxing import with_open_stock
 from patiencekit.solver.result import Budget, Outcome
@@ -136,7 +135,7 @@ class Kernel:
             search = Search(self.lowered.shape, self.lowered.modes)
             weigh(search, self.lowered, self.weights)
         yield search
-        search.store = Store(1, 0)
+        search.release()
         self._idle.append(search)
 
     def prepare(self, search: Search, state: State) -> bytes:

@@ -20,7 +20,7 @@ cdef class Search:
     cdef readonly Judge judge
     cdef readonly Frontier frontier
     cdef DeadEnds dead_ends
-    cdef public Store store
+    cdef readonly Store store
     cdef Page start
     cdef public int most
     cdef int current
@@ -28,6 +28,7 @@ cdef class Search:
     cdef readonly bint full
 
     cpdef void begin(self, Page start, list roots, int width, int most, long long memory) except *
+    cpdef void release(self) except *
     cpdef str run(self, int work, int pause)
     cdef void enter(self, int mode) noexcept
     cdef void visit(self, int node) noexcept

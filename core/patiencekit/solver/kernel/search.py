@@ -41,6 +41,11 @@ class Search:
             if self.winner < 0:
                 self.admit(-1, mode)
 
+    def release(self) -> None:
+        """Give back the memory of the last search."""
+        self.store = Store(1, 0)
+        self.frontier.reset(self.store)
+
     def run(self, work: int, pause: int) -> str:
         """Try about `work` moves, or fewer once there are `pause` states.
 
