@@ -1,0 +1,77 @@
+"""The rules that Lighthouse needs and rule files lack: one of each sort of part."""
+
+from pydantic import Field
+
+import patiencekit as pk
+
+LAMP = pk.PileType(
+    "lamp", pk.Kind.CELL, {"takes": {"court-card": True}}, "A cell for one court card."
+)
+
+
+class CourtCard(pk.CardPredicate):
+    """The moving card is a jack, a queen or a king."""
+
+    key = "court-card"
+
+    def allows(self, card: pk.Card, ranks: pk.Ranks) -> bool:
+        return card.rank > 10
+
+    def describe(self) -> str:
+        return "the card must be a jack, a queen or a king"
+
+
+class DownByUpTo(pk.PairPredicate):
+    """A card goes on one that is a few ranks higher."""
+
+    key = "down-by-up-to"
+    ranks: int = Field(ge=1, le=12, description="The largest step.")
+
+    def allows(self, card: pk.Card, onto: pk.Card, ranks: pk.Ranks) -> bool:
+        return 1 <= onto.rank - card.rank <= self.ranks
+
+    def describe(self) -> str:
+        return f"a card must be lower by at most {self.ranks} ranks"
+
+
+class FromTallest(pk.MovePredicate):
+    """The card comes from a pile that no tableau pile is taller than."""
+
+    key = "from-tallest"
+
+    def allows(self, move: pk.Move, position: pk.Position) -> bool:
+        tallest = max(len(position[pile]) for pile in position.ids("tableau"))
+        return len(position[move.source]) >= tallest
+
+    def describe(self) -> str:
+        return "the card must come from the tallest pile"
+
+
+class Zigzag(pk.Deal):
+    """Every other row is dealt from right to left."""
+
+    key = "zigzag"
+
+    def deal(self, table: pk.Table) -> None:
+        for row in range(max(table.shares.values())):
+            piles = [pile for pile, share in table.shares.items() if share > row]
+            for pile in reversed(piles) if row % 2 else piles:
+                if len(table.piles[pile]) < table.shares[pile]:
+                    table.piles[pile].append(table.deck.pop(0))
+
+    def describe(self) -> str:
+        return "rows are dealt left to right and right to left in turn"
+
+
+class SuitsDone(pk.WinCondition):
+    """Enough foundations are complete."""
+
+    key = "suits-done"
+    suits: int = Field(ge=1, description="How many.")
+
+    def holds(self, position: pk.Position) -> bool:
+        sizes = [len(position[pile]) for pile in position.ids("foundation")]
+        return sizes.count(len(position.ranks.order)) >= self.suits
+
+    def describe(self) -> str:
+        return f"{self.suits} foundations are complete"

@@ -1,0 +1,12 @@
+name: Lighthouse
+family: Castle
+description: A castle with loose steps, lamps for the court cards, and only two suits to finish.
+deal: zigzag
+tableau:
+  count: 8
+  deal: rest
+  build: {direction: any, suit: same, down-by-up-to: 2}
+  spaces: {from-tallest: true}
+lamp: {count: 2}
+foundation: {slots: by-suit}
+win: {suits-done: 2}
