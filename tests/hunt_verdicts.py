@@ -12,11 +12,12 @@ import random
 import sys
 import time
 
+from patiencekit.solver.lowering import CannotLower
+
 import patiencekit as pk
 from odd_rules import OddGame
 from oracles import loses_when_looser
 from patiencekit.solver.compiled import Kernel
-from patiencekit.solver.lowering import CannotLower
 from patiencekit.solver.result import Budget
 
 

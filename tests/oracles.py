@@ -3,13 +3,14 @@
 import random
 from collections import defaultdict
 
+from patiencekit.solver.kernel.rules import HEADER, Page
+
 import patiencekit as pk
 from patiencekit.engine.apply import apply
 from patiencekit.engine.legal import is_won, legal_steps
 from patiencekit.model.cards import FACE_UP
 from patiencekit.model.state import DEAL_STEP
 from patiencekit.solver.compiled import Kernel, step_of
-from patiencekit.solver.kernel.rules import HEADER, Page
 from patiencekit.solver.result import Budget
 from patiencekit.solver.solve import kernel_for, solve_state
 from strategies import RANKS

@@ -14,10 +14,11 @@ import random
 import statistics
 import time
 
+from patiencekit.solver.weights import TABLE, Weights, read_weights, style, weigh
+
 import patiencekit as pk
 from patiencekit.solver.compiled import Kernel
 from patiencekit.solver.result import Budget
-from patiencekit.solver.weights import TABLE, Weights, read_weights, style, weigh
 
 FIRST_DEAL = 10**9
 NUDGE = 0.35

@@ -4,6 +4,7 @@ import random
 from collections import Counter
 
 import pytest
+from patiencekit.solver.lowering import Lowered
 
 import patiencekit as pk
 from oracles import (
@@ -17,7 +18,6 @@ from patiencekit.engine import rules as engine
 from patiencekit.model import cards, limits
 from patiencekit.solver import general
 from patiencekit.solver.kernel import rules as flat
-from patiencekit.solver.lowering import Lowered
 from patiencekit.solver.result import Budget
 from patiencekit.solver.solve import kernel_for, solve_state
 from strategies import rule_set

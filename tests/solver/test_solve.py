@@ -12,11 +12,11 @@ from itertools import pairwise
 from pathlib import Path
 
 import pytest
-
-import patiencekit as pk
 from patiencekit.solver.kernel.location import compiled_folder
 from patiencekit.solver.kernel.rules import COMPILED
 from patiencekit.solver.kernel.store import Store
+
+import patiencekit as pk
 
 HEADLINE = ["chessboard", "duchess", "fortress-classic", "selective-castle"]
 ENDLESS = "pk.load('spider').with_rules({'tableau.spaces': 'none'}).deal(1)"

@@ -15,8 +15,8 @@ from patiencekit.engine.rules import Rules
 from patiencekit.model.cards import DOWN
 from patiencekit.model.moves import Kind
 from patiencekit.model.state import State, Step
+from patiencekit.solver.pruners.like_piles import pile_classes
 from patiencekit.solver.result import Budget, Outcome
-from patiencekit.solver.symmetry import pile_classes
 
 _Trail = tuple["_Trail | None", Step]
 """The moves to a position, the last first."""

@@ -17,7 +17,7 @@ from patiencekit.solver.result import Budget, Limits, Result, Verdict
 from patiencekit.spec.diff import play_data
 
 if TYPE_CHECKING:
-    from patiencekit.solver.compiled import Kernel
+    from patiencekit.solver.kernel import Kernel
 
 KERNEL_STATES = 2_000_000
 GENERAL_STATES = 20_000
@@ -81,8 +81,8 @@ def kernel_for(rules: Rules) -> "Kernel | str":
     key = identity(rules)
     if (kernel := _kernels.get(key)) is None:
         # Imported here, so that programs which never solve do not wait for it.
-        from patiencekit.solver.compiled import Kernel
-        from patiencekit.solver.lowering import CannotLower
+        from patiencekit.solver.kernel import Kernel
+        from patiencekit.solver.machine.lowering import CannotLower
 
         if len(_kernels) >= _KERNELS_KEPT:
             _kernels.clear()
@@ -96,7 +96,7 @@ def kernel_for(rules: Rules) -> "Kernel | str":
 
 @cache
 def why_slow() -> str | None:
-    from patiencekit.solver.kernel.rules import COMPILED
+    from patiencekit.solver.machine.limits import COMPILED
 
     if COMPILED:
         return None

@@ -1,0 +1,26 @@
+@cython.final
+cdef class LegalMoves:
+    cdef readonly Play play
+    cdef Board board
+    cdef Shape shape
+    cdef Offers offers
+    cdef int[OFFERS] matches
+    cdef int[MOVES] moves
+    cdef int count
+    cdef bint past_horizon
+
+    cpdef list listed(self)
+    cdef int list_all(self) noexcept
+    cpdef bint is_legal(self, int move) noexcept
+    cdef inline void clear(self) noexcept
+    cdef inline void add(self, int move) noexcept
+    cdef void add_matches(self, int target) noexcept
+    cdef inline int match(self, int target) noexcept
+    cdef inline CardSet fitting(self, int target) noexcept
+    @cython.locals(grouped=bint)
+    cdef inline bint takes(self, int target, int entry, int most) noexcept
+    cdef void add_pairs(self) noexcept
+    @cython.locals(opens=bint, covered=bint)
+    cdef inline void add_pair(self, int source, int target) noexcept
+    cdef void add_deal(self) noexcept
+    cdef void add_redeal(self, int move) noexcept

@@ -1,0 +1,2 @@
+ctypedef long long CardSet
+ctypedef unsigned long long Key

@@ -1,0 +1,7 @@
+cpdef int encode(int kind, int source, int target, int count) noexcept
+cpdef int kind_of(int move) noexcept
+cpdef int source_of(int move) noexcept
+cpdef int target_of(int move) noexcept
+cpdef int count_of(int move) noexcept
+cdef int with_target(int move, int target) noexcept
+cdef int with_kind(int move, int kind) noexcept

@@ -1,0 +1,203 @@
+"""The machine with the pruners' units on it: fewer moves, macro moves, and a key."""
+
+from patiencekit.solver.machine.board import Board, Page
+from patiencekit.solver.machine.flat import FOUNDATION, Mode, Shape
+from patiencekit.solver.machine.legal import LegalMoves
+from patiencekit.solver.machine.limits import END
+from patiencekit.solver.machine.moves import (
+    PLAIN,
+    count_of,
+    kind_of,
+    source_of,
+    target_of,
+    with_kind,
+    with_target,
+)
+from patiencekit.solver.machine.play import Play
+from patiencekit.solver.pruners.context import Context
+from patiencekit.solver.pruners.deadlocks.unit import Deadlocks
+from patiencekit.solver.pruners.keys import Keys
+from patiencekit.solver.pruners.like_cards.unit import LikeCards
+from patiencekit.solver.pruners.like_piles.unit import LikePiles
+from patiencekit.solver.pruners.neighbours.unit import Neighbours
+from patiencekit.solver.pruners.run_swaps.unit import IDLE_SWAP, NO_SWAP, SWAP_AND_PLAY, RunSwaps
+from patiencekit.solver.pruners.safe_moves.unit import SafeMoves
+from patiencekit.solver.pruners.sealed_piles.unit import SealedPiles
+from patiencekit.solver.pruners.supplies.unit import Supplies
+from patiencekit.solver.pruners.talon.unit import DRAW_AND_PLAY, DRAW_AND_REDEAL, Talon
+
+
+class PrunedGame:
+    """Every unit starts switched off. `registry.set_up` switches on those that hold.
+
+    To expand a position: `commit`, `list_moves`, and for each move `apply` and `rollback`.
+    """
+
+    def __init__(self, shape: Shape, modes: list[Mode]) -> None:
+        self.shape = shape
+        self.board = Board(shape, modes)
+        self.play = Play(self.board)
+        self.legal = LegalMoves(self.play)
+        self.context = Context(self.play)
+        self.like_piles = LikePiles()
+        self.like_cards = LikeCards()
+        self.sealed_piles = SealedPiles(self.board, self.like_cards)
+        self.talon = Talon(self.legal, self.context, self.like_cards)
+        self.run_swaps = RunSwaps(self.board)
+        self.supplies = Supplies(self.context, self.run_swaps)
+        self.safe_moves = SafeMoves(self.play, self.context, self.talon)
+        self.deadlocks = Deadlocks(self.context)
+        self.neighbours = Neighbours(self.board)
+        self.keys = Keys(self.like_piles, self.sealed_piles, self.talon, self.supplies)
+        self.kept_pending = 0
+        self.dealing = self.swapping = self.supplying = False
+        """What holds in the position whose moves are being listed."""
+
+    def reset(self) -> None:
+        """Forget what earlier searches have found."""
+        self.deadlocks.reset()
+        self.legal.past_horizon = False
+
+    def load(self, page: Page) -> None:
+        """Take up a position that the machine has packed."""
+        self.board.unpack(page, 0)
+        self.supplies.pending = 0
+
+    def packed_size(self) -> int:
+        return self.board.packed_size() + 1
+
+    def pack(self, page: Page, at: int) -> None:
+        page.data[at] = self.supplies.pending
+        self.board.pack(page, at + 1)
+
+    def unpack(self, page: Page, at: int) -> None:
+        self.supplies.pending = page.data[at]
+        self.board.unpack(page, at + 1)
+        self.safe_moves.remember()
+
+    def commit(self) -> None:
+        self.keys.commit()
+        self.board.commit()
+        self.kept_pending = self.supplies.pending
+        self.safe_moves.remember()
+
+    def rollback(self) -> None:
+        self.board.rollback()
+        self.supplies.pending = self.kept_pending
+
+    def is_dead(self) -> bool:
+        """True only for a position that cannot be won."""
+        return self.neighbours.is_dead() or self.deadlocks.is_dead()
+
+    def list_moves(self) -> int:
+        """Fill `legal.moves` with enough moves to keep any win, and return how many."""
+        legal = self.legal
+        if not self.board.opened:
+            return legal.list_all()
+        self.dealing = self.context.is_dealing()
+        self.swapping = self.run_swaps.holds(self.dealing)
+        self.supplying = self.supplies.holds(self.dealing)
+        legal.clear()
+        self.list_offers()
+        if not self.supplies.pending:
+            if self.talon.on:
+                self.talon.add_redeal()
+            else:
+                legal.add_deal()
+        last_space = -1
+        at = self.shape.takers
+        while self.shape.lists[at] != END:
+            target = self.shape.lists[at]
+            at += 1
+            space = -1
+            if not self.board.size[target]:
+                # One space stands for all of its class.
+                space = self.like_piles.class_of(target, self.dealing)
+                if space == last_space:
+                    continue
+                last_space = space
+            if not self.supplies.pending or self.supplies.may_follow(target):
+                self.add_matches(target, space)
+        legal.add_pairs()
+        return legal.count
+
+    def list_offers(self) -> None:
+        offers = self.legal.offers
+        at = self.shape.givers
+        while self.shape.lists[at] != END:
+            if not self.talon.includes(self.shape.lists[at]):
+                offers.add_pile(self.shape.lists[at])
+            at += 1
+        if self.talon.on:
+            self.talon.add_offers()
+        if self.swapping:
+            self.run_swaps.mark_offers(offers, self.context.playable())
+        if self.supplying:
+            self.supplies.mark_offers(offers, self.swapping)
+
+    def add_matches(self, target: int, space: int) -> None:
+        """`space` is the target's class if it is empty, or else -1."""
+        legal = self.legal
+        for place in range(legal.match(target)):
+            entry = legal.matches[place]
+            move = with_target(legal.offers.move[entry], target)
+            if self.supplying and not self.supplies.allows(entry, target):
+                continue
+            if space >= 0:
+                # Taking a whole pile to a space of its own class changes nothing.
+                source = source_of(move)
+                whole = legal.offers.size[entry] == self.board.size[source]
+                if whole and self.like_piles.class_of(source, self.dealing) == space:
+                    continue
+            elif self.swapping and self.run_swaps.piles[target]:
+                if self.run_swaps.mark[entry] == IDLE_SWAP:
+                    continue
+                if self.run_swaps.mark[entry] != NO_SWAP:
+                    move = with_kind(move, SWAP_AND_PLAY)
+            legal.add(move)
+
+    def apply(self, move: int) -> None:
+        """Make a listed move, and the safe moves that follow it."""
+        kind = kind_of(move)
+        source = source_of(move)
+        target = target_of(move)
+        self.supplies.pending = 0
+        if kind == PLAIN or kind == DRAW_AND_PLAY:
+            self.move_cards(move, source, target)
+            return
+        if kind == SWAP_AND_PLAY:
+            self.play.move(source, target, count_of(move))
+            self.safe_moves.play_top(source)
+        elif kind == DRAW_AND_REDEAL:
+            self.talon.seek(self.talon.length())
+            self.play.deal()
+        else:
+            self.play.apply(move)
+        self.safe_moves.play_all()
+
+    def move_cards(self, move: int, source: int, target: int) -> None:
+        shape = self.shape
+        safe = self.safe_moves
+        supplied = self.supplies.is_supply(source) and self.supplies.holds(
+            self.context.is_dealing()
+        )
+        was_opened = self.board.opened
+        if kind_of(move) == PLAIN:
+            self.play.move(source, target, count_of(move))
+        else:
+            self.talon.seek(count_of(move))
+            self.play.move(source, target, 1)
+        if supplied:
+            self.supplies.note_placed(source, target)
+        if not safe.holds():
+            return
+        if shape.has_trait(source, FOUNDATION) or shape.has_trait(target, FOUNDATION):
+            safe.play_all()
+        elif (
+            shape.settles_widely
+            or self.context.deals_to_table
+            or not was_opened
+            or safe.shows_known_card(source)
+            or safe.shows_known_card(target)
+        ):
+            safe.play_from(safe.known)

@@ -1,0 +1,7 @@
+@cython.final
+cdef class SealedPiles:
+    cdef Board board
+    cdef LikeCards cards
+    cdef public int[PILES] sealed
+
+    cdef inline Key code(self, int pile) noexcept

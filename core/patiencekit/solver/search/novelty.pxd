@@ -1,0 +1,9 @@
+@cython.final
+cdef class Novelty:
+    cdef int[NOVELTY_SLOTS] counts, marks
+
+    cdef void reset(self) noexcept
+    @cython.locals(count=cython.uint)
+    cdef inline int doublings(self, Key likeness) noexcept
+    @cython.locals(met=bint)
+    cdef inline bint met_before(self, Key likeness) noexcept

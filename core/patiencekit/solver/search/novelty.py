@@ -1,0 +1,39 @@
+"""A cost for being like positions that have been met, which spreads the search out."""
+
+from patiencekit.solver.machine.hashing import middle_bits, top_bits
+from patiencekit.solver.machine.limits import COMPILED, filled
+
+_SLOT_BITS = 15
+NOVELTY_SLOTS = 1 << _SLOT_BITS
+
+
+class Novelty:
+    """What has been met, by hash. A clash only misjudges a position."""
+
+    def __init__(self) -> None:
+        if not COMPILED:
+            self.counts = filled(NOVELTY_SLOTS)
+            self.marks = filled(NOVELTY_SLOTS)
+
+    def reset(self) -> None:
+        for slot in range(NOVELTY_SLOTS):
+            self.counts[slot] = 0
+        for slot in range(NOVELTY_SLOTS):
+            self.marks[slot] = 0
+
+    def doublings(self, likeness: int) -> int:
+        """Count a position in with its like, and return the logarithm of their number."""
+        slot = top_bits(likeness, _SLOT_BITS)
+        self.counts[slot] += 1
+        count = self.counts[slot]
+        doublings = 0
+        while count > 1:
+            count //= 2
+            doublings += 1
+        return doublings
+
+    def met_before(self, likeness: int) -> bool:
+        slot = top_bits(likeness, _SLOT_BITS)
+        met = self.marks[slot] == middle_bits(likeness)
+        self.marks[slot] = middle_bits(likeness)
+        return met
