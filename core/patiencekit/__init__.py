@@ -35,8 +35,7 @@ from patiencekit.parts.base import (
     WinCondition,
 )
 from patiencekit.parts.context import Position, Ranks, Table
-from patiencekit.plugins.hooks import hookimpl
-from patiencekit.solver.assist import (
+from patiencekit.players.assist import (
     Difficulty,
     auto_finish,
     autoplay,
@@ -45,9 +44,10 @@ from patiencekit.solver.assist import (
     openings,
     winnable_deal,
 )
-from patiencekit.solver.hints import hint
+from patiencekit.players.guesses import sample
+from patiencekit.players.hints import hint
+from patiencekit.plugins.hooks import hookimpl
 from patiencekit.solver.result import LimitError, Limits, Result, Verdict
-from patiencekit.solver.sampling import sample
 from patiencekit.solver.solve import SlowSolverWarning, default_max_states, solve
 from patiencekit.spec.diff import Difference
 

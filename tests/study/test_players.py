@@ -7,9 +7,9 @@ import pytest
 
 import patiencekit as pk
 from patiencekit import study
-from patiencekit.study.fair import play, turn_in
-from patiencekit.study.players import GreedyPlayer, RandomPlayer
-from patiencekit.study.sampler import SamplingPlayer
+from patiencekit.players.referee import play, turn_in
+from patiencekit.players.sampler import SamplingPlayer
+from patiencekit.players.simple import GreedyPlayer, RandomPlayer
 from study.small_games import STATES, Resigner, blind, compare, loose, tight
 
 KEYS = ["random", "greedy", "sampler"]

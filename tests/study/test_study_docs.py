@@ -21,8 +21,8 @@ def test_each_command_runs_on_one_deal(line, tmp_path, monkeypatch):
     if "--report" in line:
         pytest.importorskip("matplotlib")
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("patiencekit.study.sampler.SamplingPlayer.states", 1)
-    monkeypatch.setattr("patiencekit.study.sampler.SamplingPlayer.open_states", 1)
+    monkeypatch.setattr("patiencekit.players.sampler.SamplingPlayer.states", 1)
+    monkeypatch.setattr("patiencekit.players.sampler.SamplingPlayer.open_states", 1)
     ran = patience(f"{line} --deals 1 --max-states 20 --jobs 1")
     assert ran.code == 0 and "Winnable with every card known" in ran.out, ran.err
 

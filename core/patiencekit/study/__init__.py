@@ -1,7 +1,7 @@
 """Many deals of several games: how often each can be won, by whom, and which rule is to blame."""
 
+from patiencekit.players.referee import Player, Turn
 from patiencekit.study.errors import StudyError
-from patiencekit.study.fair import Player, Turn
 from patiencekit.study.results import (
     Axis,
     Between,

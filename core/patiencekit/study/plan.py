@@ -9,14 +9,14 @@ from patiencekit.game.catalog import load
 from patiencekit.game.files import FilePath
 from patiencekit.game.variant import Variant
 from patiencekit.model.errors import PluginError, quote, suggest
+from patiencekit.players.referee import Player
+from patiencekit.players.sampler import SamplingPlayer
+from patiencekit.players.simple import GreedyPlayer, RandomPlayer
 from patiencekit.solver.solve import default_max_states
 from patiencekit.spec.diff import show
 from patiencekit.study.causes import Applied, Lattice
 from patiencekit.study.errors import StudyError
-from patiencekit.study.fair import Player
-from patiencekit.study.players import GreedyPlayer, RandomPlayer
 from patiencekit.study.results import Rule
-from patiencekit.study.sampler import SamplingPlayer
 from patiencekit.study.sweeps import Entrant, expand, read_axes
 from patiencekit.study.trials import OPENINGS, PLAY, SOLVE, Trial
 

@@ -11,11 +11,11 @@ from patiencekit.game.files import FilePath
 from patiencekit.game.variant import Variant
 from patiencekit.model.errors import quote
 from patiencekit.model.text import native
+from patiencekit.players.referee import Player
 from patiencekit.solver.solve import KERNEL_STATES, default_max_states, why_slow
 from patiencekit.study.batches import Pool, ThisProcess, Unportable
 from patiencekit.study.cluster import Cluster
 from patiencekit.study.errors import StudyError, check_whole
-from patiencekit.study.fair import Player
 from patiencekit.study.outputs import Draft, Sheet
 from patiencekit.study.plan import Plan
 from patiencekit.study.processes import Processes, cores

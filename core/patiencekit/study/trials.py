@@ -1,19 +1,17 @@
 """A trial is one question about one game, asked of every deal."""
 
-import hashlib
-import inspect
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from patiencekit.game.game import Game
 from patiencekit.game.variant import Variant
 from patiencekit.model.moves import BaseChosen
-from patiencekit.solver.assist import openings
+from patiencekit.players.assist import openings
+from patiencekit.players.referee import Player, play
+from patiencekit.players.revisions import revision
 from patiencekit.solver.result import Result
 from patiencekit.solver.solve import default_max_states, solve
-from patiencekit.study.fair import Player, play
 
 SOLVE, OPENINGS, PLAY = "solve", "openings", "play"
 WINNABLE, UNWINNABLE, UNKNOWN = "winnable", "unwinnable", "unknown"
@@ -47,21 +45,10 @@ class Trial:
 
     @property
     def question(self) -> str:
-        """Its name in a store. A player's has a digest of its code, which decides its play."""
+        """Its name in a store. A player's includes its revision, which changes with its play."""
         if self.player is None:
             return self.kind
-        digest = hashlib.sha256(str(default_max_states(self.variant)).encode())
-        for kind in self.player.__mro__[: self.player.__mro__.index(Player) + 1]:
-            settings = {k: v for k, v in vars(kind).items() if isinstance(v, int | float | str)}
-            digest.update(repr(sorted(settings.items())).encode())
-            with suppress(OSError, TypeError):  # A class typed at a prompt has no source.
-                digest.update(inspect.getsource(inspect.getmodule(kind) or kind).encode())
-            for method in filter(inspect.isfunction, vars(kind).values()):
-                if not inspect.getsourcefile(method) or kind.__module__ == "__main__":
-                    digest.update(method.__code__.co_code)
-                    plain = [c for c in method.__code__.co_consts if not inspect.iscode(c)]
-                    digest.update(repr((plain, method.__code__.co_names)).encode())
-        return f"{PLAY}:{self.player.key}:{digest.hexdigest()[:12]}"
+        return f"{PLAY}:{self.player.key}:{revision(self.player, default_max_states(self.variant))}"
 
     def run(self, deal: int, cancel: Callable[[], bool]) -> Outcome:
         """Raises Stopped rather than pass off a cancelled search as an unknown deal."""

@@ -6,7 +6,7 @@ import pytest
 
 import patiencekit as pk
 from oracles import prunable_rules
-from patiencekit.solver import hints
+from patiencekit.players import hints
 
 
 def winnable(name):

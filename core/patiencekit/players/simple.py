@@ -4,7 +4,7 @@ from random import Random
 
 from patiencekit.engine.view import View
 from patiencekit.model.moves import Kind, Move, Status
-from patiencekit.study.fair import Player, Turn
+from patiencekit.players.referee import Player, Turn
 
 _CARD_WORTH = {
     Kind.FOUNDATION: 100,

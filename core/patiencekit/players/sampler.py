@@ -9,10 +9,10 @@ from patiencekit.engine.view import View
 from patiencekit.game.game import Game
 from patiencekit.model.cards import DOWN
 from patiencekit.model.moves import Move, Redealt, Status
+from patiencekit.players.referee import Player, Turn, turn_in
+from patiencekit.players.simple import GreedyPlayer, worth
 from patiencekit.solver.result import Result, Verdict
 from patiencekit.solver.solve import default_max_states, solve
-from patiencekit.study.fair import Player, Turn, turn_in
-from patiencekit.study.players import GreedyPlayer, worth
 
 _LONGEST_GREEDY_LINE = 80
 

@@ -13,8 +13,8 @@ from patiencekit.game.variant import Variant
 from patiencekit.model.cards import DOWN
 from patiencekit.model.moves import Kind, Move
 from patiencekit.model.state import DEAL_STEP, State, Step
+from patiencekit.players.guesses import sampled
 from patiencekit.solver.result import Budget, Limits, Verdict
-from patiencekit.solver.sampling import sampled
 from patiencekit.solver.solve import default_max_states, identity, solve_state
 
 _GUESSES = 6
