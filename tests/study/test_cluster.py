@@ -62,7 +62,7 @@ def test_a_cluster_gives_the_same_results_though_a_worker_is_killed_midway(tmp_p
             assert doomed.wait(timeout=120) < 0
             assert found.to_dict() == expected.to_dict()
 
-            monkeypatch.setattr("patiencekit.study.cluster.CONNECT_SECONDS", 0.5)
+            monkeypatch.setattr("patiencekit.study.workers.cluster.CONNECT_SECONDS", 0.5)
             options = {"jobs": None, "scheduler": address, "deals": 10**7}
             with pytest.raises(study.StudyError, match="is gone"):
                 compare([loose()], progress=lambda done, _: done and scheduler.kill(), **options)

@@ -13,7 +13,7 @@ import patiencekit as pk
 from patiencekit.players.revisions import revision
 from patiencekit.players.sampler import SamplingPlayer
 from patiencekit.players.simple import GreedyPlayer, RandomPlayer
-from patiencekit.study.trials import PLAY, Trial
+from patiencekit.study.trials.trial import PLAY, Trial
 from study.frozen_player import FirstMove
 from study.small_games import compare
 

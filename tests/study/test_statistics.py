@@ -2,7 +2,7 @@ from math import comb
 
 import pytest
 
-from patiencekit.study.stats import Histogram, Mean, wilson
+from patiencekit.study.results.stats import Histogram, Mean, wilson
 
 
 def test_wilson_gives_the_interval_that_blake_and_gent_print_for_gaps():

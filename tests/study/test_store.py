@@ -11,7 +11,7 @@ import pytest
 
 import patiencekit as pk
 from patiencekit import study
-from patiencekit.study.trials import Trial
+from patiencekit.study.trials.trial import Trial
 from study.small_games import (
     TIGHT_YAML,
     Resigner,
@@ -82,14 +82,14 @@ def test_a_search_that_was_cancelled_is_not_stored_as_unknown(store, monkeypatch
         assert cancel()
         return pk.Result(pk.Verdict.UNKNOWN, limit="cancelled")
 
-    monkeypatch.setattr("patiencekit.study.trials.solve", solve)
+    monkeypatch.setattr("patiencekit.study.trials.trial.solve", solve)
     assert not compare([tight()], store=store, cancel=lambda: next(polls)).complete
     assert stored(store) == 0
 
 
 def test_a_search_that_ran_out_of_memory_counts_as_unknown_and_is_tried_again(store, monkeypatch):
     starved = pk.Result(pk.Verdict.UNKNOWN, limit="memory")
-    monkeypatch.setattr("patiencekit.study.trials.solve", lambda game, **limits: starved)
+    monkeypatch.setattr("patiencekit.study.trials.trial.solve", lambda game, **limits: starved)
     assert compare([tight()], store=store)["tight"].unknown == 60
     assert stored(store) == 0
 

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from patiencekit import study
-from patiencekit.study.sweeps import read_axes
+from patiencekit.study.planning.sweeps import read_axes
 from study.small_games import compare, loose, tight, verdicts
 
 

@@ -9,9 +9,9 @@ import pytest
 
 import patiencekit as pk
 from patiencekit import study
-from patiencekit.study import runner
-from patiencekit.study.batches import Finished
-from patiencekit.study.trials import SOLVE, Outcome, Trial
+from patiencekit.study.trials.trial import SOLVE, Answer, Trial
+from patiencekit.study.workers.batches import Finished
+from patiencekit.study.workers.dispatcher import Dispatcher
 from study.small_games import DiesOnce, Resigner, blind, compare, loose, tight
 
 
@@ -119,7 +119,7 @@ def test_a_plugin_defined_in_a_script_gives_the_same_results_with_workers(tmp_pa
 
 
 class Backwards:
-    """A pool that finishes its newest batch first, so the oldest waits as long as it can."""
+    """An executor that finishes its newest batch first, so the oldest waits as long as it can."""
 
     slots = 4
 
@@ -131,14 +131,14 @@ class Backwards:
 
     def collect(self):
         items = self.batches.pop()
-        return Finished(items, [Outcome("winnable", deal, 0) for _, deal in items], 0.0)
+        return Finished(items, [Answer("winnable", deal, 0) for _, deal in items], 0.0)
 
 
 def test_deals_come_back_in_order_and_only_a_window_of_them_is_held():
-    running, handed = runner.Runner([Trial(tight(), SOLVE, 1)], range(1, 30_001), None), []
+    running, handed = Dispatcher([Trial(tight(), SOLVE, 1)], range(1, 30_001), None), []
     held = 0
     for _, (column,) in running.blocks(Backwards(), lambda: None, bool):
         held = max(held, running.done - len(handed))
-        handed += [outcome.moves for outcome in column]
+        handed += [answer.moves for answer in column]
     assert handed == list(range(1, 30_001))
     assert 1000 < held <= 8000

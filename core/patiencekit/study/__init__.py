@@ -1,12 +1,13 @@
 """Many deals of several games: how often each can be won, by whom, and which rule is to blame."""
 
 from patiencekit.players.referee import Player, Turn
+from patiencekit.study.comparison import Comparison
 from patiencekit.study.errors import StudyError
-from patiencekit.study.results import (
+from patiencekit.study.reports.tabulate import Table, tables
+from patiencekit.study.results.findings import (
     Axis,
     Between,
     Cause,
-    Comparison,
     Explanation,
     Openings,
     Pair,
@@ -15,9 +16,8 @@ from patiencekit.study.results import (
     Skipped,
     VariantResult,
 )
+from patiencekit.study.results.stats import Estimate, Spread
 from patiencekit.study.run import compare
-from patiencekit.study.stats import Estimate, Spread
-from patiencekit.study.tabulate import Table, tables
 
 __all__ = [
     "Axis",

@@ -13,18 +13,19 @@ from patiencekit.model.errors import quote
 from patiencekit.model.text import native
 from patiencekit.players.referee import Player
 from patiencekit.solver.solve import KERNEL_STATES, default_max_states, why_slow
-from patiencekit.study.batches import Pool, ThisProcess, Unportable
-from patiencekit.study.cluster import Cluster
+from patiencekit.study.comparison import Comparison
 from patiencekit.study.errors import StudyError, check_whole
-from patiencekit.study.outputs import Draft, Sheet
-from patiencekit.study.plan import Plan
-from patiencekit.study.processes import Processes, cores
-from patiencekit.study.results import Comparison
-from patiencekit.study.runner import BLOCK, Columns, Runner
-from patiencekit.study.stats import Z
-from patiencekit.study.store import Store
+from patiencekit.study.planning.design import Design
+from patiencekit.study.reports.files import Draft, Sheet
+from patiencekit.study.reports.plots import require_matplotlib
+from patiencekit.study.results.stats import Z
 from patiencekit.study.tally import Tally
-from patiencekit.study.trials import Stopped
+from patiencekit.study.trials.store import ResultStore
+from patiencekit.study.trials.trial import Stopped
+from patiencekit.study.workers.batches import Executor, ThisProcess, Unportable
+from patiencekit.study.workers.cluster import Cluster
+from patiencekit.study.workers.dispatcher import BLOCK, Columns, Dispatcher
+from patiencekit.study.workers.processes import Processes, cores
 
 DEFAULT_DEALS = 200
 _MOST_DEALS = 10**12
@@ -84,10 +85,8 @@ def compare(
     files = [os.path.abspath(path) for path in (store, csv, report) if path is not None]
     if len({os.path.realpath(path) for path in files if "\0" not in path}) < len(files):
         raise StudyError("the store, the CSV and the report each need a valid path of their own.")
-    plan = Plan(variants, vary or {}, explain, players, openings, max_states)
+    design = Design(variants, vary or {}, explain, players, openings, max_states)
     if report is not None:
-        from patiencekit.study.plots import require_matplotlib
-
         require_matplotlib()
 
     with ExitStack() as stack:
@@ -95,19 +94,21 @@ def compare(
             None if path is None else stack.enter_context(closing(Draft(path, overwrite)))
             for path in (csv, report)
         )
-        kept = None if store is None else stack.enter_context(closing(Store(store)))
-        sheet = table and Sheet(table, plan)
-        runner, tally = Runner(plan.trials, numbers, kept), Tally(plan, first)
+        kept = None if store is None else stack.enter_context(closing(ResultStore(store)))
+        sheet = table and Sheet(table, design)
+        dispatcher, tally = Dispatcher(design.trials, numbers, kept), Tally(design, first)
 
         def tell() -> None:
             if progress is not None:
                 expected = min(len(numbers), tally.deals_for(width) if width else len(numbers))
-                total = expected * len(plan.trials)
-                progress(min(runner.done, total), total)
+                total = expected * len(design.trials)
+                progress(min(dispatcher.done, total), total)
 
         complete = True
         try:
-            with closing(_blocks(plan, runner, jobs, scheduler, tell, cancel or bool)) as blocks:
+            with closing(
+                _blocks(design, dispatcher, jobs, scheduler, tell, cancel or bool)
+            ) as blocks:
                 for block in blocks:
                     tally.add(*block)
                     if sheet:
@@ -117,7 +118,7 @@ def compare(
                         break
         except Stopped:
             complete = False
-        comparison = tally.comparison(complete, width, runner.searched)
+        comparison = tally.comparison(complete, width, dispatcher.searched)
         if table and complete:
             table.publish()
         if page and complete:
@@ -144,8 +145,8 @@ def _deal_numbers(deals: int | None, width: float | None, first: int) -> range:
 
 
 def _blocks(
-    plan: Plan,
-    runner: Runner,
+    design: Design,
+    dispatcher: Dispatcher,
     jobs: int | None,
     scheduler: str | None,
     tell: Callable[[], None],
@@ -153,20 +154,20 @@ def _blocks(
 ) -> Generator[tuple[range, Columns], None, None]:
     tell()
     jobs = jobs or cores()
-    games = (trial.variant for trial in plan.trials)
+    games = (trial.variant for trial in design.trials)
     if scheduler is None and jobs > 1 and KERNEL_STATES in map(default_max_states, games):
         why_slow()  # It warns here, where the caller's filters are, and the workers keep quiet.
     if scheduler is not None or jobs > 1:
         try:
-            pool: Pool = (
-                Processes(plan.trials, jobs)
+            executor: Executor = (
+                Processes(design.trials, jobs)
                 if scheduler is None
-                else Cluster(plan.trials, scheduler)
+                else Cluster(design.trials, scheduler)
             )
-            with closing(pool):
-                yield from runner.blocks(pool, tell, cancel)
+            with closing(executor):
+                yield from dispatcher.blocks(executor, tell, cancel)
         except Unportable as error:
             if scheduler is not None:
                 raise
-            logging.getLogger(__package__).warning("Going on in one process: %s", error)
-    yield from runner.blocks(ThisProcess(plan.trials, cancel), tell, cancel)
+            logging.getLogger("patiencekit.study").warning("Going on in one process: %s", error)
+    yield from dispatcher.blocks(ThisProcess(design.trials, cancel), tell, cancel)

@@ -5,28 +5,28 @@ from fractions import Fraction
 from itertools import combinations, islice
 from math import ceil
 
-from patiencekit.study.plan import Plan
-from patiencekit.study.results import (
+from patiencekit.study.comparison import Comparison
+from patiencekit.study.planning.design import Design
+from patiencekit.study.results.findings import (
     Between,
     Cause,
-    Comparison,
     Explanation,
     Openings,
     Pair,
     PlayerResult,
     VariantResult,
 )
-from patiencekit.study.runner import BLOCK, Columns
-from patiencekit.study.stats import Histogram, Interval, Mean, Z, wilson
-from patiencekit.study.trials import (
+from patiencekit.study.results.stats import Histogram, Interval, Mean, Z, wilson
+from patiencekit.study.trials.trial import (
     LOST,
     MARKS,
     UNKNOWN,
     UNWINNABLE,
     WINNABLE,
     WON,
-    Outcome,
+    Answer,
 )
+from patiencekit.study.workers.dispatcher import BLOCK, Columns
 
 EXAMPLES = 5
 _RANGES = {WINNABLE: (1, 1), WON: (1, 1), UNWINNABLE: (0, 0), LOST: (0, 0), UNKNOWN: (0, 1)}
@@ -45,16 +45,16 @@ class _Column:
         self.choices: Counter[str] = Counter()
         self.blind = [0.0, 0.0]
 
-    def add(self, outcomes: list[Outcome]) -> Masks:
+    def add(self, answers: list[Answer]) -> Masks:
         masks: Masks = {}
-        for row, outcome in enumerate(outcomes):
-            self.verdicts[outcome.verdict] += 1
-            masks[outcome.verdict] = masks.get(outcome.verdict, 0) | 1 << row
-            self.effort.add(outcome.states)
-            if outcome.verdict == WINNABLE:
-                self.length.add(outcome.moves)
-            if outcome.bases:
-                self._add_choice(outcome.bases)
+        for row, answer in enumerate(answers):
+            self.verdicts[answer.verdict] += 1
+            masks[answer.verdict] = masks.get(answer.verdict, 0) | 1 << row
+            self.effort.add(answer.states)
+            if answer.verdict == WINNABLE:
+                self.length.add(answer.moves)
+            if answer.bases:
+                self._add_choice(answer.bases)
         return masks
 
     def counts(self) -> tuple[int, int, int, Interval]:
@@ -107,18 +107,18 @@ class _Duel:
 
 
 class Tally:
-    def __init__(self, plan: Plan, first: int) -> None:
+    def __init__(self, design: Design, first: int) -> None:
         self.deals = 0
-        self._plan, self._first = plan, first
-        self._columns = [_Column() for _ in plan.trials]
-        duels = [*combinations(plan.solves, 2)]
-        duels += [(plays[0], other) for plays in plan.plays for other in plays[1:]]
+        self._design, self._first = design, first
+        self._columns = [_Column() for _ in design.trials]
+        duels = [*combinations(design.solves, 2)]
+        duels += [(plays[0], other) for plays in design.plays for other in plays[1:]]
         self._duels = {duel: _Duel() for duel in duels}
         self._causes: list[tuple[dict[int, float], Mean]] = []
-        for weights in plan.lattice.weights if plan.lattice else ():
+        for weights in design.lattice.weights if design.lattice else ():
             by_trial: dict[int, Fraction] = defaultdict(Fraction)
             for game, weight in weights.items():
-                by_trial[plan.between[game]] += weight
+                by_trial[design.between[game]] += weight
             self._causes.append(({p: float(w) for p, w in by_trial.items()}, Mean()))
 
     def add(self, deals: range, columns: Columns) -> None:
@@ -136,7 +136,7 @@ class Tally:
 
     def is_narrow(self, width: float) -> bool:
         """Whether each game's interval is within `width`, or unknown deals keep it from that."""
-        for place in self._plan.solves:
+        for place in self._design.solves:
             _, _, unknown, (low, high) = self._columns[place].counts()
             chance = high - low - unknown / self.deals
             hopeless = wilson(unknown, self.deals)[0] > width and chance <= width
@@ -151,7 +151,7 @@ class Tally:
         if self.is_narrow(width):
             return self.deals
         guesses = [self.deals + BLOCK]
-        for place in self._plan.solves:
+        for place in self._design.solves:
             _, _, unknown, (low, high) = self._columns[place].counts()
             share = unknown / self.deals
             room = width if share > width else max(width - share, width / 2)
@@ -159,11 +159,11 @@ class Tally:
         return max(guesses)
 
     def comparison(self, complete: bool, width: float | None, searched: int) -> Comparison:
-        plan = self._plan
-        variants = tuple(map(self._variant, range(len(plan.entrants))))
+        design = self._design
+        variants = tuple(map(self._variant, range(len(design.entrants))))
         pairs = []
         for (left, ours), (right, theirs) in combinations(
-            zip(variants, plan.solves, strict=True), 2
+            zip(variants, design.solves, strict=True), 2
         ):
             duel = self._duels[ours, theirs]
             pairs.append(
@@ -177,7 +177,7 @@ class Tally:
                     tuple(duel.examples[1]),
                 )
             )
-        notes = list(plan.notes)
+        notes = list(design.notes)
         if not complete:
             notes.append(f"The study was cancelled after {self.deals} deals.")
         elif width and (wide := [v for v in variants if v.interval[1] - v.interval[0] > width]):
@@ -194,22 +194,26 @@ class Tally:
             self._first,
             complete,
             variants,
-            plan.rules(),
+            design.rules(),
             tuple(pairs),
-            plan.axes,
-            tuple(plan.skipped),
+            design.axes,
+            tuple(design.skipped),
             self._explanation(),
             tuple(notes),
             searched,
         )
 
     def _variant(self, number: int) -> VariantResult:
-        plan = self._plan
-        id, variant, game, changes, origin = plan.entrants[number]
-        solved, plays, openings = plan.solves[number], plan.plays[number], plan.openings[number]
+        design = self._design
+        id, variant, game, changes, origin = design.entrants[number]
+        solved, plays, openings = (
+            design.solves[number],
+            design.plays[number],
+            design.openings[number],
+        )
         column = self._columns[solved]
         players = []
-        for kind, place in zip(plan.players, plays, strict=True):
+        for kind, place in zip(design.players, plays, strict=True):
             won, duel = self._columns[place].verdicts[WON], self._duels.get((plays[0], place))
             gain = duel.difference.estimate() if duel else None
             players.append(PlayerResult(kind.key, won, wilson(won, self.deals), gain))
@@ -221,7 +225,7 @@ class Tally:
             game,
             changes,
             origin,
-            plan.trials[solved].max_states,
+            design.trials[solved].max_states,
             *column.counts(),
             column.length.spread(),
             column.effort.spread(),
@@ -230,7 +234,7 @@ class Tally:
         )
 
     def _explanation(self) -> Explanation | None:
-        lattice = self._plan.lattice
+        lattice = self._design.lattice
         if lattice is None:
             return None
         causes = (
@@ -239,6 +243,6 @@ class Tally:
         )
         games = (
             Between({r.key: r.right for r in lattice.rules(game)}, *self._columns[place].counts())
-            for game, place in self._plan.between.items()
+            for game, place in self._design.between.items()
         )
         return Explanation(tuple(causes), tuple(games), lattice.orders)

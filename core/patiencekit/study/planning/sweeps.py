@@ -14,7 +14,7 @@ from patiencekit.model.errors import RuleError, quote
 from patiencekit.model.text import native
 from patiencekit.spec.diff import show
 from patiencekit.study.errors import StudyError
-from patiencekit.study.results import Axis, Skipped
+from patiencekit.study.results.findings import Axis, Skipped
 
 MOST_GAMES = 256
 _RANGE = re.compile(r"(-?[0-9]{1,9})\s*\.\.\s*(-?[0-9]{1,9})(?:\s*\.\.\s*([0-9]{1,9}))?")

@@ -16,12 +16,12 @@ from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Any
 
-from patiencekit.study.batches import Finished, Item, Parcels
 from patiencekit.study.errors import StudyError
-from patiencekit.study.trials import Trial
+from patiencekit.study.trials.trial import Trial
+from patiencekit.study.workers.batches import Finished, Item, Parcels
 
 MOST_DEATHS = 3
-_START = "import sys; sys.path[:] = sys.argv[1:]; from patiencekit.study.worker import main; main()"
+_START = "import sys; sys.path[:] = sys.argv[1:]; from patiencekit.study.workers.worker import main; main()"
 
 
 def cores() -> int:

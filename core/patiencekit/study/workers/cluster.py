@@ -10,10 +10,10 @@ from time import monotonic
 from typing import Any
 
 from patiencekit.model.errors import quote
-from patiencekit.study.batches import Finished, Item, Parcels, run_batch
 from patiencekit.study.errors import StudyError
-from patiencekit.study.processes import died_on
-from patiencekit.study.trials import Trial
+from patiencekit.study.trials.trial import Trial
+from patiencekit.study.workers.batches import Finished, Item, Parcels, run_batch
+from patiencekit.study.workers.processes import died_on
 
 CONNECT_SECONDS = 10.0
 _COUNT_EVERY_SECONDS = 2.0
@@ -56,7 +56,9 @@ class Cluster:
             except Exception as error:
                 raise self._lost(error) from None
             if not threads and self._threads:
-                logging.getLogger(__package__).warning("Waiting for a worker at %s", self._address)
+                logging.getLogger("patiencekit.study").warning(
+                    "Waiting for a worker at %s", self._address
+                )
             self._threads, self._counted = threads, monotonic()
         return 3 * max(self._threads, 1)
 

@@ -9,7 +9,7 @@ from queue import SimpleQueue
 from typing import IO, Any
 
 from patiencekit.solver.solve import SlowSolverWarning
-from patiencekit.study.batches import run_batch
+from patiencekit.study.workers.batches import run_batch
 
 
 def main() -> None:

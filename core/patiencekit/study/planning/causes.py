@@ -14,8 +14,8 @@ from patiencekit.game.variant import Variant
 from patiencekit.model.errors import RuleError
 from patiencekit.spec.diff import Difference, show
 from patiencekit.study.errors import StudyError
-from patiencekit.study.results import Skipped
-from patiencekit.study.sweeps import Entrant, reason
+from patiencekit.study.planning.sweeps import Entrant, reason
+from patiencekit.study.results.findings import Skipped
 
 MOST_RULES = 8
 """Each one doubles the games in between."""

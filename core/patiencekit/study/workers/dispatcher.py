@@ -1,36 +1,36 @@
-"""Runs trials over a range of deals, and hands back the outcomes in the order of the deals."""
+"""Runs trials over a range of deals, and hands back the answers in the order of the deals."""
 
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import cast
 
-from patiencekit.study.batches import Finished, Item, Pool
-from patiencekit.study.store import Store
-from patiencekit.study.trials import Outcome, Stopped, Trial
+from patiencekit.study.trials.store import ResultStore
+from patiencekit.study.trials.trial import Answer, Stopped, Trial
+from patiencekit.study.workers.batches import Executor, Finished, Item
 
 BLOCK = 50
 """Deals in a block. A study that aims at a width looks at its intervals after each."""
 _WINDOW = 8000
-"""Outcomes held while an earlier one is awaited. This is what keeps memory flat."""
+"""Answers held while an earlier one is awaited. This is what keeps memory flat."""
 _BATCH_SECONDS = 0.2
 _BATCH_ITEMS = 250
 
-Columns = list[list[Outcome]]
-"""For each trial, its outcome on each deal of a block."""
+Columns = list[list[Answer]]
+"""For each trial, its answer on each deal of a block."""
 
 
 @dataclass
 class _Block:
     deals: range
-    columns: list[list[Outcome | None]]
+    columns: list[list[Answer | None]]
     missing: int
 
 
-class Runner:
-    def __init__(self, trials: Sequence[Trial], deals: range, store: Store | None) -> None:
+class Dispatcher:
+    def __init__(self, trials: Sequence[Trial], deals: range, store: ResultStore | None) -> None:
         self.done = 0
-        """Outcomes had so far, from the store or not."""
+        """Answers had so far, from the store or not."""
         self.searched = 0
         self._trials, self._store = trials, store
         self._keys = [(t.variant.fingerprint, t.question, t.max_states) for t in trials]
@@ -41,16 +41,16 @@ class Runner:
         self._pace = 0.0
 
     def blocks(
-        self, pool: Pool, report: Callable[[], None], cancel: Callable[[], bool]
+        self, executor: Executor, report: Callable[[], None], cancel: Callable[[], bool]
     ) -> Iterator[tuple[range, Columns]]:
         """Raises Stopped once `cancel` says so. Another call goes on where the last one ended."""
         self._requeue()
         while self._blocks or self._unopened:
             if cancel():
                 raise Stopped
-            self._feed(pool)
+            self._feed(executor)
             if self._blocks[0].missing:
-                if finished := pool.collect():
+                if finished := executor.collect():
                     self._take(finished)
                 if self._store:
                     self._store.flush_if_due()
@@ -63,8 +63,8 @@ class Runner:
         self._running = 0
         self._waiting = deque(item for block in self._blocks for item in _missing(block))
 
-    def _feed(self, pool: Pool) -> None:
-        slots = pool.slots
+    def _feed(self, executor: Executor) -> None:
+        slots = executor.slots
         room = max(2, max(_WINDOW, 2 * slots * _BATCH_ITEMS) // (BLOCK * len(self._trials)))
         while self._running < slots or not self._blocks:
             # Until a batch has been timed, and near the end, small batches keep the work even.
@@ -75,7 +75,7 @@ class Runner:
                 self._open()
             if not self._waiting:
                 return
-            pool.submit([self._waiting.popleft() for _ in range(min(size, len(self._waiting)))])
+            executor.submit([self._waiting.popleft() for _ in range(min(size, len(self._waiting)))])
             self._running += 1
 
     def _open(self) -> None:
@@ -92,13 +92,13 @@ class Runner:
         self._running -= 1
         pace = max(finished.seconds / len(finished.items), 1e-6)
         self._pace = 0.7 * self._pace + 0.3 * pace if self._pace else pace
-        for (place, deal), outcome in zip(finished.items, finished.outcomes, strict=True):
+        for (place, deal), answer in zip(finished.items, finished.answers, strict=True):
             number, row = divmod(deal - self._blocks[0].deals.start, BLOCK)
             block = self._blocks[number]
-            block.columns[place][row] = outcome
+            block.columns[place][row] = answer
             block.missing -= 1
-            if self._store and outcome.lasting:
-                self._store.add(self._keys[place], deal, outcome)
+            if self._store and answer.lasting:
+                self._store.add(self._keys[place], deal, answer)
         self.done += len(finished.items)
         self.searched += len(finished.items)
 

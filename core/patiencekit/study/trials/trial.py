@@ -23,7 +23,7 @@ class Stopped(Exception):
     """The study was cancelled."""
 
 
-class Outcome(NamedTuple):
+class Answer(NamedTuple):
     verdict: str
     moves: int
     states: int
@@ -50,7 +50,7 @@ class Trial:
             return self.kind
         return f"{PLAY}:{self.player.key}:{revision(self.player, default_max_states(self.variant))}"
 
-    def run(self, deal: int, cancel: Callable[[], bool]) -> Outcome:
+    def run(self, deal: int, cancel: Callable[[], bool]) -> Answer:
         """Raises Stopped rather than pass off a cancelled search as an unknown deal."""
         stopped = False
 
@@ -59,24 +59,24 @@ class Trial:
             stopped = stopped or cancel()
             return stopped
 
-        outcome = self._answer(deal, poll)
+        answer = self._answer(deal, poll)
         if stopped:
             raise Stopped
-        return outcome
+        return answer
 
-    def _answer(self, deal: int, cancel: Callable[[], bool]) -> Outcome:
+    def _answer(self, deal: int, cancel: Callable[[], bool]) -> Answer:
         game = self.variant.deal(deal)
         if self.player is not None:
-            return Outcome(WON if play(self.player, game, cancel) else LOST, len(game.history), 0)
+            return Answer(WON if play(self.player, game, cancel) else LOST, len(game.history), 0)
         if self.kind == SOLVE:
             result = solve(game, max_states=self.max_states, cancel=cancel)
             moves = len(result.moves)
-            return Outcome(str(result.verdict), moves, result.states, "", _is_lasting(result))
+            return Answer(str(result.verdict), moves, result.states, "", _is_lasting(result))
         found = openings(game, max_states=self.max_states, cancel=cancel)
         marks = {rank: MARKS[result.verdict].lower() for rank, result in found.items()}
         marks |= {rank: marks[rank].upper() for rank in _on_offer(game) & marks.keys() or marks}
         bases = "".join(marks.get(rank, ".") for rank in range(1, 14))
-        return Outcome(
+        return Answer(
             UNKNOWN if MARKS[UNKNOWN] in bases.upper() else DECIDED,
             0,
             max((result.states for result in found.values()), default=0),

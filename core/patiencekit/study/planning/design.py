@@ -14,14 +14,14 @@ from patiencekit.players.sampler import SamplingPlayer
 from patiencekit.players.simple import GreedyPlayer, RandomPlayer
 from patiencekit.solver.solve import default_max_states
 from patiencekit.spec.diff import show
-from patiencekit.study.causes import Applied, Lattice
 from patiencekit.study.errors import StudyError
-from patiencekit.study.results import Rule
-from patiencekit.study.sweeps import Entrant, expand, read_axes
-from patiencekit.study.trials import OPENINGS, PLAY, SOLVE, Trial
+from patiencekit.study.planning.causes import Applied, Lattice
+from patiencekit.study.planning.sweeps import Entrant, expand, read_axes
+from patiencekit.study.results.findings import Rule
+from patiencekit.study.trials.trial import OPENINGS, PLAY, SOLVE, Trial
 
 
-class Plan:
+class Design:
     """Games that have the same rules share their trials, which are known by place in `trials`."""
 
     def __init__(

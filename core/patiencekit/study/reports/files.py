@@ -10,9 +10,9 @@ from pathlib import Path
 
 from patiencekit.game.files import FilePath
 from patiencekit.study.errors import StudyError
-from patiencekit.study.plan import Plan
-from patiencekit.study.runner import Columns
-from patiencekit.study.trials import WINNABLE
+from patiencekit.study.planning.design import Design
+from patiencekit.study.trials.trial import WINNABLE
+from patiencekit.study.workers.dispatcher import Columns
 
 
 class Draft:
@@ -73,21 +73,21 @@ class Draft:
 class Sheet:
     """A CSV with a row for each deal, written as the deals come in."""
 
-    def __init__(self, draft: Draft, plan: Plan) -> None:
+    def __init__(self, draft: Draft, design: Design) -> None:
         self._draft, self._writer = draft, csv.writer(draft.file)
         self._cells: list[tuple[int, str]] = []
         titles = ["deal"]
-        for number, entrant in enumerate(plan.entrants):
-            cells = {name: (plan.solves[number], name) for name in ("verdict", "moves", "states")}
-            for kind, place in zip(plan.players, plan.plays[number], strict=True):
+        for number, entrant in enumerate(design.entrants):
+            cells = {name: (design.solves[number], name) for name in ("verdict", "moves", "states")}
+            for kind, place in zip(design.players, design.plays[number], strict=True):
                 cells[f"player {kind.key}"] = place, "verdict"
-            if (openings := plan.openings[number]) is not None:
+            if (openings := design.openings[number]) is not None:
                 cells["bases"] = openings, "bases"
             titles += [f"{entrant.id} {name}" for name in cells]
             self._cells += cells.values()
-        for game, place in list(plan.between.items())[1:-1]:
-            assert plan.lattice is not None
-            titles.append(f"{plan.lattice.variant(game).id} verdict")
+        for game, place in list(design.between.items())[1:-1]:
+            assert design.lattice is not None
+            titles.append(f"{design.lattice.variant(game).id} verdict")
             self._cells.append((place, "verdict"))
         with draft.explained():
             self._writer.writerow(map(_as_text, titles))

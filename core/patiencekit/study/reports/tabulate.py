@@ -1,12 +1,12 @@
-"""A Comparison as tables of plain text, which the terminal and the report both draw."""
+"""A study's findings as tables of plain text, which the terminal and the report both draw."""
 
 import shlex
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from patiencekit.spec.diff import show
-from patiencekit.study.results import Comparison, Rule, VariantResult
-from patiencekit.study.stats import Estimate, Interval, Spread
+from patiencekit.study.results.findings import Findings, Rule, VariantResult
+from patiencekit.study.results.stats import Estimate, Interval, Spread
 
 _MOST_COLUMNS = 4
 """The most games whose rules can be read side by side."""
@@ -23,7 +23,7 @@ class Table(NamedTuple):
     caption: str = ""
 
 
-def tables(comparison: Comparison) -> list[Table]:
+def tables(comparison: Findings) -> list[Table]:
     """Those that the study has something for, in the order to read them."""
     maker = _Maker(comparison)
     side_by_side, by_value = maker.rules()
@@ -42,7 +42,7 @@ def tables(comparison: Comparison) -> list[Table]:
     return [table for table in made if table and table.rows]
 
 
-def labels(comparison: Comparison) -> dict[str, str]:
+def labels(comparison: Findings) -> dict[str, str]:
     """A short name for each game by id. In a sweep, that is its values."""
     several = len({variant.game for variant in comparison.variants}) > 1
     short = {
@@ -54,7 +54,7 @@ def labels(comparison: Comparison) -> dict[str, str]:
 
 
 class _Maker:
-    def __init__(self, comparison: Comparison) -> None:
+    def __init__(self, comparison: Findings) -> None:
         self._study = comparison
         self._labels = labels(comparison)
         self._digits = 1 if comparison.deals < 10_000 else 2 if comparison.deals < 1_000_000 else 3

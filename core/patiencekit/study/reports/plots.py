@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 from patiencekit.spec.diff import show
 from patiencekit.study.errors import StudyError
-from patiencekit.study.results import Axis, Comparison, VariantResult
-from patiencekit.study.stats import Estimate, Interval
-from patiencekit.study.tabulate import labels
+from patiencekit.study.reports.tabulate import labels
+from patiencekit.study.results.findings import Axis, Findings, VariantResult
+from patiencekit.study.results.stats import Estimate, Interval
 
 # Okabe and Ito's colours, which stay apart for colour-blind readers.
 _COLOURS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000")
@@ -59,7 +59,7 @@ def require_matplotlib() -> Any:
     return matplotlib
 
 
-def pictures(study: Comparison) -> list[Picture]:
+def pictures(study: Findings) -> list[Picture]:
     if not study.deals:
         return []
     with require_matplotlib().style.context(["default", _STYLE]), warnings.catch_warnings():
@@ -68,7 +68,7 @@ def pictures(study: Comparison) -> list[Picture]:
         return [Picture(table, text, _svg(figure)) for table, text, figure in _figures(study)]
 
 
-def _figures(study: Comparison) -> Iterator[tuple[str, str, Any]]:
+def _figures(study: Findings) -> Iterator[tuple[str, str, Any]]:
     name = labels(study)
     if not study.sweep and len({v.name for v in study.variants}) == len(name):
         name = {variant.id: variant.name for variant in study.variants}
@@ -151,7 +151,7 @@ def _intervals(rows: Sequence[_Row], label: str, signed: bool = False) -> Any:
     return figure
 
 
-def _sweep_figures(study: Comparison) -> Iterator[tuple[str, str, Any]]:
+def _sweep_figures(study: Findings) -> Iterator[tuple[str, str, Any]]:
     axes = sorted(study.sweep, key=lambda axis: -len(axis.values))
     if not axes:
         return
@@ -164,7 +164,7 @@ def _sweep_figures(study: Comparison) -> Iterator[tuple[str, str, Any]]:
             yield "winnable", text, _heat_map(axes[0], axes[1], title, games)
 
 
-def _slices(study: Comparison, free: Sequence[Axis]) -> dict[str, list[VariantResult]]:
+def _slices(study: Findings, free: Sequence[Axis]) -> dict[str, list[VariantResult]]:
     """The games that differ only along the `free` axes, under a name for what they share."""
     several = len({variant.game for variant in study.variants}) > 1
     found = defaultdict(list)

@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol
 
 from patiencekit.model.errors import PatienceError
 from patiencekit.study.errors import StudyError
-from patiencekit.study.trials import Outcome, Trial
+from patiencekit.study.trials.trial import Answer, Trial
 
 Item = tuple[int, int]
 """A trial's place in the study, and a deal."""
@@ -20,12 +20,12 @@ class Unportable(StudyError):
 
 class Finished(NamedTuple):
     items: list[Item]
-    outcomes: list[Outcome]
+    answers: list[Answer]
     seconds: float
 
 
-class Pool(Protocol):
-    """Somewhere to run batches. A pool itself makes up for workers that die."""
+class Executor(Protocol):
+    """Somewhere to run batches. An executor itself makes up for workers that die."""
 
     @property
     def slots(self) -> int:
@@ -40,7 +40,7 @@ class Pool(Protocol):
 
 
 class ThisProcess:
-    """The pool for `jobs=1`."""
+    """The executor for `jobs=1`."""
 
     slots = 1
 
@@ -53,8 +53,8 @@ class ThisProcess:
 
     def collect(self) -> Finished:
         start = perf_counter()
-        outcomes = [self._trials[place].run(deal, self._cancel) for place, deal in self._items]
-        return Finished(self._items, outcomes, perf_counter() - start)
+        answers = [self._trials[place].run(deal, self._cancel) for place, deal in self._items]
+        return Finished(self._items, answers, perf_counter() - start)
 
     def close(self) -> None:
         pass
@@ -96,7 +96,7 @@ def run_batch(parcels: dict[int, bytes], items: list[Item]) -> Finished | Patien
     try:
         trials = {place: _unpacked(parcel) for place, parcel in parcels.items()}
         start = perf_counter()
-        outcomes = [trials[place].run(deal, _never) for place, deal in items]
+        answers = [trials[place].run(deal, _never) for place, deal in items]
     except PatienceError as error:
         return error
-    return Finished(items, outcomes, perf_counter() - start)
+    return Finished(items, answers, perf_counter() - start)

@@ -4,7 +4,7 @@ import dataclasses
 from dataclasses import dataclass, field
 from typing import Any
 
-from patiencekit.study.stats import Estimate, Interval, Spread
+from patiencekit.study.results.stats import Estimate, Interval, Spread
 
 _MOST_PAIRS_SHOWN = 15
 
@@ -130,8 +130,8 @@ class Explanation:
 
 
 @dataclass(frozen=True)
-class Comparison:
-    """What `compare` returns."""
+class Findings:
+    """All the figures of a study, from which its tables, plots and page are drawn."""
 
     deals: int
     """Every figure rests on this many deals, numbered from `first`."""
@@ -156,12 +156,6 @@ class Comparison:
         data: dict[str, Any] = _plain(self)
         del data["searched"]
         return data
-
-    def to_html(self) -> str:
-        """One page that needs no other file. It needs Matplotlib, from the `report` extra."""
-        from patiencekit.study.report import page  # It imports this module.
-
-        return page(self)
 
     def main_pairs(self) -> tuple[Pair, ...]:
         """The pairs worth a line: all of a few games, and of many only the neighbours."""

@@ -1,4 +1,4 @@
-"""Outcomes kept in SQLite, so that no deal is searched twice."""
+"""Answers kept in SQLite, so that no deal is searched twice."""
 
 import os
 import sqlite3
@@ -9,7 +9,7 @@ from time import monotonic
 
 from patiencekit.game.files import FilePath
 from patiencekit.study.errors import StudyError
-from patiencekit.study.trials import UNKNOWN, Outcome
+from patiencekit.study.trials.trial import UNKNOWN, Answer
 
 FORMAT = 1
 APPLICATION_ID = int.from_bytes(b"PKst")
@@ -38,7 +38,7 @@ Key = tuple[str, str, int]
 """The rules' fingerprint, the question and the state limit."""
 
 
-class Store:
+class ResultStore:
     def __init__(self, path: FilePath) -> None:
         self._path = os.fspath(path)
         self._unsaved: list[tuple[object, ...]] = []
@@ -64,16 +64,16 @@ class Store:
                 self._db.close()
                 raise
 
-    def read(self, key: Key, deals: range) -> dict[int, Outcome]:
+    def read(self, key: Key, deals: range) -> dict[int, Answer]:
         fingerprint, question, limit = key
         values = {"fingerprint": fingerprint, "question": question, "limit": limit}
         values |= {"first": deals[0], "last": deals[-1], "unknown": UNKNOWN}
         with self._explained("read"):
-            return {deal: Outcome(*rest) for deal, *rest in self._db.execute(_READ, values)}
+            return {deal: Answer(*rest) for deal, *rest in self._db.execute(_READ, values)}
 
-    def add(self, key: Key, deal: int, outcome: Outcome) -> None:
+    def add(self, key: Key, deal: int, answer: Answer) -> None:
         fingerprint, question, limit = key
-        self._unsaved.append((fingerprint, question, deal, limit, *outcome[:4]))
+        self._unsaved.append((fingerprint, question, deal, limit, *answer[:4]))
 
     def flush_if_due(self) -> None:
         if monotonic() - self._saved_at >= FLUSH_SECONDS:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from html import escape
 
-from patiencekit.study.plots import pictures
-from patiencekit.study.results import Comparison
-from patiencekit.study.tabulate import Table, tables
+from patiencekit.study.reports.plots import pictures
+from patiencekit.study.reports.tabulate import Table, tables
+from patiencekit.study.results.findings import Findings
 
 _STYLE = """
 body { font: 16px/1.5 system-ui, sans-serif; color: #1c1c1c; background: #fff;
@@ -41,11 +41,11 @@ _METHOD = {
 }
 
 
-def page(study: Comparison) -> str:
+def page(study: Findings) -> str:
     return "\n".join(_lines(study)) + "\n"
 
 
-def _lines(study: Comparison) -> Iterator[str]:
+def _lines(study: Findings) -> Iterator[str]:
     names = list(dict.fromkeys(variant.name for variant in study.variants))
     title = ", ".join(names) if len(names) <= 6 else f"{len(names)} games"
     if study.sweep:

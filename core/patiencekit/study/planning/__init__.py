@@ -1,0 +1,1 @@
+"""Which games a study plays, and which trials answer what was asked."""

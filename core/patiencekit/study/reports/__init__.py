@@ -1,0 +1,1 @@
+"""A study as tables, plots, a page and a CSV."""
