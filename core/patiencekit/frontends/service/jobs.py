@@ -7,7 +7,7 @@ from typing import Any
 
 from patiencekit.frontends.service import replies
 from patiencekit.frontends.service.refusals import Refusal, refusal_for
-from patiencekit.frontends.service.workers import Line, Pool
+from patiencekit.frontends.service.workers import Line, WorkerPool
 
 _KEPT = 64
 """Jobs whose results can still be asked for."""
@@ -16,7 +16,7 @@ Task = Callable[[Line], dict[str, Any]]
 
 
 class Job:
-    def __init__(self, pool: Pool, task: Task, seconds: float) -> None:
+    def __init__(self, pool: WorkerPool, task: Task, seconds: float) -> None:
         self.status: replies.Job = {
             "job": secrets.token_urlsafe(12),
             "state": "running",
@@ -55,7 +55,7 @@ class Job:
 
 class Jobs:
     def __init__(self, at_once: int) -> None:
-        self._pool = Pool(at_once, "measurements")
+        self._pool = WorkerPool(at_once, "measurements")
         self._lock = threading.Lock()
         self._jobs: dict[str, Job] = {}
 

@@ -10,7 +10,7 @@ from patiencekit.frontends.service import replies
 from patiencekit.frontends.service.workers import Line
 
 
-class Budget(NamedTuple):
+class Allowance(NamedTuple):
     seconds: float
     memory: int
 
@@ -18,8 +18,8 @@ class Budget(NamedTuple):
         return {"time_limit": self.seconds, "max_memory": self.memory, "cancel": line.cancelled}
 
 
-def solve(catalog: pk.Catalog, save: str, budget: Budget, line: Line) -> replies.Solution:
-    result = pk.solve(pk.Game.loads(save, catalog), **budget.limits(line))
+def solve(catalog: pk.Catalog, save: str, allowance: Allowance, line: Line) -> replies.Solution:
+    result = pk.solve(pk.Game.loads(save, catalog), **allowance.limits(line))
     return {
         "verdict": result.verdict.value,
         "moves": [str(move) for move in result.moves],
@@ -27,20 +27,22 @@ def solve(catalog: pk.Catalog, save: str, budget: Budget, line: Line) -> replies
     }
 
 
-def hint(catalog: pk.Catalog, save: str, fair: bool, budget: Budget, line: Line) -> replies.Hint:
-    move = pk.hint(pk.Game.loads(save, catalog), fair=fair, **budget.limits(line))
+def hint(
+    catalog: pk.Catalog, save: str, fair: bool, allowance: Allowance, line: Line
+) -> replies.Hint:
+    move = pk.hint(pk.Game.loads(save, catalog), fair=fair, **allowance.limits(line))
     return {"move": str(move) if move else None}
 
 
-def winnable(variant: pk.Variant, start: int, budget: Budget, line: Line) -> replies.Winnable:
+def winnable(variant: pk.Variant, start: int, allowance: Allowance, line: Line) -> replies.Winnable:
     found = pk.winnable_deal(
         variant,
         start,
         tries=sys.maxsize,
         # Many short tries find a winnable deal sooner than one long one.
-        time_limit=budget.seconds / 16,
-        max_memory=budget.memory,
-        cancel=_after(budget.seconds, line),
+        time_limit=allowance.seconds / 16,
+        max_memory=allowance.memory,
+        cancel=_after(allowance.seconds, line),
     )
     return {"deal": None if found is None else str(found)}
 

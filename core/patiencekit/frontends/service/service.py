@@ -17,7 +17,7 @@ from patiencekit.frontends.service.jobs import Jobs
 from patiencekit.frontends.service.limits import Limits
 from patiencekit.frontends.service.refusals import Refusal, problems_of, refusal_for
 from patiencekit.frontends.service.shelf import Shelf
-from patiencekit.frontends.service.workers import Pool
+from patiencekit.frontends.service.workers import WorkerPool
 
 API_VERSION = 1
 _RANDOM_DEALS = 1_000_000
@@ -40,7 +40,7 @@ class Service:
         paths = map(os.path.abspath, [files] if isinstance(files, str | os.PathLike) else files)
         self._shelf = Shelf(self._catalog, paths, self.limits.rules_characters)
         self._games = Games(self._catalog, self.limits.game_moves)
-        self._searchers = Pool(self.limits.searches, "searches")
+        self._searchers = WorkerPool(self.limits.searches, "searches")
         self._jobs = Jobs(self.limits.measurements)
 
     def __enter__(self) -> Self:
@@ -143,21 +143,21 @@ class Service:
 
     def _hint(self, request: requests.Hint) -> replies.Hint:
         """Search for a good move."""
-        budget = self._budget(request.seconds, _HINT_SECONDS)
-        task = partial(searches.hint, self._catalog, request.game, request.fair, budget)
-        return self._searchers.run(task, budget.seconds)
+        allowance = self._allowance(request.seconds, _HINT_SECONDS)
+        task = partial(searches.hint, self._catalog, request.game, request.fair, allowance)
+        return self._searchers.run(task, allowance.seconds)
 
     def _solve(self, request: requests.Solve) -> replies.Solution:
         """Search for a win from here, with every card known."""
-        budget = self._budget(request.seconds)
-        task = partial(searches.solve, self._catalog, request.game, budget)
-        return self._searchers.run(task, budget.seconds)
+        allowance = self._allowance(request.seconds)
+        task = partial(searches.solve, self._catalog, request.game, allowance)
+        return self._searchers.run(task, allowance.seconds)
 
     def _winnable(self, request: requests.Winnable) -> replies.Winnable:
         """Search for a deal that can be won."""
-        budget, start = self._budget(request.seconds), request.start or _random_deal()
-        task = partial(searches.winnable, self._variant(request), start, budget)
-        return self._searchers.run(task, budget.seconds)
+        allowance, start = self._allowance(request.seconds), request.start or _random_deal()
+        task = partial(searches.winnable, self._variant(request), start, allowance)
+        return self._searchers.run(task, allowance.seconds)
 
     def _check(self, request: requests.Check) -> replies.Checked:
         """The problems of a rule file or, if it has none, its main settings."""
@@ -221,10 +221,10 @@ class Service:
             events += [event for move in pk.autoplay(game) for event in game.play(move)]
         return self._games.position(game, game.history[before:], events)
 
-    def _budget(self, seconds: float | None, usual: float = float("inf")) -> searches.Budget:
+    def _allowance(self, seconds: float | None, usual: float = float("inf")) -> searches.Allowance:
         most = self.limits.search_seconds
         _within("seconds", seconds or 0, most)
-        return searches.Budget(seconds or min(usual, most), self.limits.search_memory)
+        return searches.Allowance(seconds or min(usual, most), self.limits.search_memory)
 
 
 def _within(field: str, asked: float, most: float) -> None:

@@ -64,7 +64,7 @@ class Worker:
         self._process.join()
 
 
-class Pool:
+class WorkerPool:
     """At most `size` workers, started when first needed and then kept."""
 
     def __init__(self, size: int, noun: str) -> None:
