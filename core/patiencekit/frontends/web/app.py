@@ -20,7 +20,11 @@ from patiencekit.frontends.web.guard import Guard, json_response, read_origin, r
 
 API = f"/api/v{API_VERSION}"
 _STATIC = Path(__file__).with_name("static")
-_PAGES = {"/": "index.html", "/workshop": "workshop.html", "/embed": "embed.html"}
+_PAGES = {
+    "/": "pages/index.html",
+    "/workshop": "workshop/workshop.html",
+    "/embed": "pages/embed.html",
+}
 _REFUSED: dict[int | str, dict[str, Any]] = {
     "default": {"model": replies.Failure, "description": "A refusal, with its code and reason."}
 }

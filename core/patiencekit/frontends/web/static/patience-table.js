@@ -1,12 +1,12 @@
 // <patience-table game="duchess" deal="7">: a table for any game of the server that it came from.
 
-import { Board } from "./board.js";
-import { h } from "./dom.js";
-import { Frame } from "./frame.js";
-import { Hand } from "./hand.js";
-import { listenToKeys } from "./keyboard.js";
-import { Play } from "./play.js";
-import { listenToPointer } from "./pointer.js";
+import { h } from "./shared/dom.js";
+import { Board } from "./table/board.js";
+import { Frame } from "./table/frame.js";
+import { Hand } from "./table/hand.js";
+import { listenToKeys } from "./table/keyboard.js";
+import { Play } from "./table/play.js";
+import { listenToPointer } from "./table/pointer.js";
 
 /** From this width, the rules fit beside the table without being asked for. */
 const ROOM_FOR_RULES = 1180;
@@ -31,7 +31,7 @@ export class PatienceTable extends HTMLElement {
     listenToPointer(this.#board, this.#hand);
     listenToKeys(this.#frame.element, this.#board, this.#hand, commands);
 
-    const sheets = ["controls.css", "table.css", "cards.css"].map((name) =>
+    const sheets = ["shared/controls.css", "table/table.css", "table/cards.css"].map((name) =>
       h("link", { rel: "stylesheet", href: new URL(name, import.meta.url) }),
     );
     this.#frame.element.hidden = true;

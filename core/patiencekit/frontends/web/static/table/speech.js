@@ -1,7 +1,7 @@
 // The table in words, for screen readers and for messages.
 
+import { counted, sentence } from "../shared/dom.js";
 import { cardName } from "./cards.js";
-import { counted, sentence } from "./dom.js";
 
 /** A pile as far as it can be seen: every card of a fan, or the top one of a squared pile. */
 export function pileLabel(pile, { fan, spread }) {

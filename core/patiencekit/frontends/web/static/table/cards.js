@@ -1,6 +1,6 @@
 // The cards, drawn on a grid of 100 by 140. All that tells a card lies in its top 36 units.
 
-import { drawing } from "./dom.js";
+import { drawing } from "../shared/dom.js";
 
 const LETTERS = "A23456789TJQK";
 const RANKS = "ace two three four five six seven eight nine ten jack queen king".split(" ");

@@ -1,6 +1,6 @@
 // A text area with line numbers, which shows each problem of a rule file at its line.
 
-import { h, sentence } from "./dom.js";
+import { h, sentence } from "../shared/dom.js";
 
 const OWN_SOURCE = "custom.yaml";
 

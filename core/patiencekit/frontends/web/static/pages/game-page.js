@@ -1,8 +1,8 @@
 // The game page: a table, the picker, and an address that always names the deal in play.
 
-import "./patience-table.js";
+import "../patience-table.js";
+import { recall, remember } from "../shared/storage.js";
 import { pickGame } from "./picker.js";
-import { recall, remember } from "./storage.js";
 
 const table = document.querySelector("patience-table");
 const choose = document.querySelector("#choose");

@@ -1,7 +1,7 @@
 // The list of games, by family, with a search over names, aliases and descriptions.
 
-import { ask } from "./api.js";
-import { counted, h, modal, sentence } from "./dom.js";
+import { ask } from "../shared/api.js";
+import { counted, h, modal, sentence } from "../shared/dom.js";
 
 const plain = (text) =>
   text

@@ -1,6 +1,6 @@
 // What a tap, a key or a drop means, and the cards that the player has picked up meanwhile.
 
-import { sentence } from "./dom.js";
+import { sentence } from "../shared/dom.js";
 import { moveText } from "./session.js";
 import { cardsName } from "./speech.js";
 

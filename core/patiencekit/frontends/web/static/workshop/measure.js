@@ -1,8 +1,8 @@
 // Measures the workshop's game against the one that it extends.
 
-import { ask } from "./api.js";
-import { h, pause, sentence } from "./dom.js";
-import { linkTo } from "./session.js";
+import { ask } from "../shared/api.js";
+import { h, pause, sentence } from "../shared/dom.js";
+import { linkTo } from "../shared/links.js";
 
 const POLL_MS = 250;
 const percent = (share) => `${(100 * share).toFixed(1)}%`;

@@ -1,7 +1,7 @@
 // Draws a view. Card elements outlive views, so whatever differs between two is seen to move.
 
+import { calm, h } from "../shared/dom.js";
 import { cardPicture, slotPicture, suitOf } from "./cards.js";
-import { calm, h } from "./dom.js";
 import { corners, fit } from "./layout.js";
 import { pileLabel } from "./speech.js";
 

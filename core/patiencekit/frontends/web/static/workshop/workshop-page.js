@@ -1,13 +1,13 @@
 // The workshop: the text is the one truth, and the form, the problems and the table follow it.
 
-import "./patience-table.js";
-import { ask } from "./api.js";
-import { capital, h, sentence } from "./dom.js";
+import "../patience-table.js";
+import { pickGame } from "../pages/picker.js";
+import { ask } from "../shared/api.js";
+import { capital, h, sentence } from "../shared/dom.js";
+import { linkTo } from "../shared/links.js";
+import { recall, remember } from "../shared/storage.js";
 import { Editor } from "./editor.js";
 import { Measurer } from "./measure.js";
-import { pickGame } from "./picker.js";
-import { linkTo } from "./session.js";
-import { recall, remember } from "./storage.js";
 
 const TYPING_MS = 250;
 const WORDS = { true: "Yes", false: "No" };

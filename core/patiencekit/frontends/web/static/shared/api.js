@@ -1,6 +1,6 @@
 // Requests to the server that these modules came from.
 
-const ROOT = new URL("../api/v1/", import.meta.url);
+const ROOT = new URL("../../api/v1/", import.meta.url);
 
 export class Refusal extends Error {
   constructor({ code, message, problems = [] }) {

@@ -1,10 +1,10 @@
 // The player's commands, carried out one after another.
 
-import { Refusal } from "./api.js";
-import { calm, counted, pause } from "./dom.js";
+import { Refusal } from "../shared/api.js";
+import { calm, counted, pause } from "../shared/dom.js";
+import { recall, remember } from "../shared/storage.js";
 import { Session, parseMove } from "./session.js";
 import { advice, happenings, withLabels } from "./speech.js";
-import { recall, remember } from "./storage.js";
 
 const PACE_MS = { watching: 420, finishing: 70 };
 

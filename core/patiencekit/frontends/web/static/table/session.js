@@ -1,7 +1,8 @@
 // One game being played: its requests, what undoes as one, and keeping it across reloads.
 
-import { ask } from "./api.js";
-import { recall, remember } from "./storage.js";
+import { ask } from "../shared/api.js";
+import { linkTo } from "../shared/links.js";
+import { recall, remember } from "../shared/storage.js";
 
 export function parseMove(text) {
   if (text === "deal") return { text, source: null, target: null, count: 0 };
@@ -11,15 +12,6 @@ export function parseMove(text) {
 
 export const moveText = (source, target, count) =>
   `${source}-${target}${count > 1 ? `:${count}` : ""}`;
-
-/** The address of the game page for `{variant}` or `{rules}`. Rules travel in the link itself. */
-export function linkTo({ variant, rules }, deal) {
-  const link = new URL("../", import.meta.url);
-  if (rules == null) link.searchParams.set("game", variant);
-  else link.hash = new URLSearchParams({ rules });
-  if (deal != null) link.searchParams.set("deal", deal);
-  return link.href;
-}
 
 function keyOf({ variant, rules }) {
   if (rules == null) return variant;

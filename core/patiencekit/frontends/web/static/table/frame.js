@@ -1,6 +1,6 @@
 // All that surrounds the cards: the bar, the tools, the rules, messages, the menu and the ending.
 
-import { capital, counted, h, icon, modal } from "./dom.js";
+import { capital, counted, h, icon, modal } from "../shared/dom.js";
 import { KEY_HELP } from "./keyboard.js";
 
 const MESSAGE_MS = 6000;
