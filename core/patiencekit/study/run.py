@@ -106,9 +106,8 @@ def compare(
 
         complete = True
         try:
-            with closing(
-                _blocks(design, dispatcher, jobs, scheduler, tell, cancel or bool)
-            ) as blocks:
+            blocks = _blocks(design, dispatcher, jobs, scheduler, tell, cancel or bool)
+            with closing(blocks):
                 for block in blocks:
                     tally.add(*block)
                     if sheet:

@@ -206,11 +206,8 @@ class Tally:
     def _variant(self, number: int) -> VariantResult:
         design = self._design
         id, variant, game, changes, origin = design.entrants[number]
-        solved, plays, openings = (
-            design.solves[number],
-            design.plays[number],
-            design.openings[number],
-        )
+        solved, plays = design.solves[number], design.plays[number]
+        openings = design.openings[number]
         column = self._columns[solved]
         players = []
         for kind, place in zip(design.players, plays, strict=True):

@@ -21,7 +21,10 @@ from patiencekit.study.trials.trial import Trial
 from patiencekit.study.workers.batches import Finished, Item, Parcels
 
 MOST_DEATHS = 3
-_START = "import sys; sys.path[:] = sys.argv[1:]; from patiencekit.study.workers.worker import main; main()"
+_START = (
+    "import sys; sys.path[:] = sys.argv[1:]; "
+    "from patiencekit.study.workers.worker import main; main()"
+)
 
 
 def cores() -> int:
