@@ -2,12 +2,15 @@
 
 from typing import TYPE_CHECKING, Any
 
+from patiencekit import primitives
 from patiencekit.engine.geometry import Fan, Geometry, Spot
-from patiencekit.engine.view import PileView, View
+from patiencekit.engine.view import Marks, PileView, Updated, View
+from patiencekit.game.actions import NamedAction
 from patiencekit.game.catalog import Catalog, PluginWarning, default_catalog, load, variants
 from patiencekit.game.files import write_text
 from patiencekit.game.game import Game
 from patiencekit.game.schema import schema
+from patiencekit.game.snapshot import Snapshot
 from patiencekit.game.variant import Variant
 from patiencekit.model.cards import Card, Deck, Suit, rank_name
 from patiencekit.model.errors import (
@@ -18,12 +21,14 @@ from patiencekit.model.errors import (
     PatienceError,
     PluginError,
     Problem,
+    Refusal,
     RuleError,
     SaveError,
     UnknownVariant,
 )
+from patiencekit.model.events import BaseChosen, Counted, Event, Flipped, Moved, Redealt, Relaid
 from patiencekit.model.layout_text import format_layout
-from patiencekit.model.moves import BaseChosen, Event, Flipped, Kind, Move, Moved, Redealt, Status
+from patiencekit.model.moves import Kind, Move, Status
 from patiencekit.parts.base import (
     CardPredicate,
     Condition,
@@ -35,6 +40,7 @@ from patiencekit.parts.base import (
     WinCondition,
 )
 from patiencekit.parts.context import Position, Ranks, Table
+from patiencekit.parts.fields import Patterns
 from patiencekit.players.assist import (
     Difficulty,
     auto_finish,
@@ -49,18 +55,39 @@ from patiencekit.players.hints import hint
 from patiencekit.plugins.hooks import hookimpl
 from patiencekit.solver.result import LimitError, Limits, Result, Verdict
 from patiencekit.solver.solve import SlowSolverWarning, default_max_states, solve
-from patiencekit.spec.diff import Difference
+from patiencekit.spec.ability import (
+    Ability,
+    ConditionAbility,
+    DealAbility,
+    GameAbility,
+    GateAbility,
+    GroupAbility,
+    SelectorAbility,
+    Topic,
+)
+from patiencekit.spec.clauses import When
+from patiencekit.spec.plan import PileGroup, Plan
+from patiencekit.spec.rulebook import Rulebook
+from patiencekit.spec.selecting import Piles, name_piles
+from patiencekit.spec.steps import StepAbility, Steps, tell_steps
+from patiencekit.spec.writing.diff import Difference
 
 if TYPE_CHECKING:
     from patiencekit.study import Player, Turn, compare
 
+__version__ = "0.2.0"
+
 __all__ = [
+    "Ability",
     "BaseChosen",
     "Card",
     "CardPredicate",
     "Catalog",
     "Condition",
+    "ConditionAbility",
+    "Counted",
     "Deal",
+    "DealAbility",
     "DealError",
     "Deck",
     "Difference",
@@ -69,21 +96,30 @@ __all__ = [
     "Fan",
     "Flipped",
     "Game",
+    "GameAbility",
+    "GateAbility",
     "Geometry",
+    "GroupAbility",
     "IllegalMove",
     "Kind",
     "LayoutError",
     "LimitError",
     "Limits",
+    "Marks",
     "Move",
     "MovePredicate",
     "Moved",
+    "NamedAction",
     "NotAMove",
     "PairPredicate",
     "Part",
     "PatienceError",
+    "Patterns",
+    "PileGroup",
     "PileType",
     "PileView",
+    "Piles",
+    "Plan",
     "Player",
     "PluginError",
     "PluginWarning",
@@ -91,20 +127,31 @@ __all__ = [
     "Problem",
     "Ranks",
     "Redealt",
+    "Refusal",
+    "Relaid",
     "Result",
     "RuleError",
+    "Rulebook",
     "SaveError",
+    "SelectorAbility",
     "SlowSolverWarning",
+    "Snapshot",
     "Spot",
     "Status",
+    "StepAbility",
+    "Steps",
     "Suit",
     "Table",
+    "Topic",
     "Turn",
     "UnknownVariant",
+    "Updated",
     "Variant",
     "Verdict",
     "View",
+    "When",
     "WinCondition",
+    "__version__",
     "auto_finish",
     "autoplay",
     "compare",
@@ -116,11 +163,14 @@ __all__ = [
     "hookimpl",
     "is_dead",
     "load",
+    "name_piles",
     "openings",
+    "primitives",
     "rank_name",
     "sample",
     "schema",
     "solve",
+    "tell_steps",
     "variants",
     "winnable_deal",
     "write_text",

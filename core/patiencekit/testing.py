@@ -6,26 +6,29 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from patiencekit.game.catalog import load
+from patiencekit.game.catalog import Catalog, default_catalog, load
 from patiencekit.game.files import FilePath
 from patiencekit.game.game import Game
 from patiencekit.game.variant import Variant
-from patiencekit.model.cards import Card, code_text
+from patiencekit.model.cards import code_text
 from patiencekit.model.errors import IllegalMove
+from patiencekit.model.events import BaseChosen
 from patiencekit.model.layout_text import format_layout
-from patiencekit.model.moves import (
-    DEAL,
-    BaseChosen,
-    Event,
-    Flipped,
-    Kind,
-    Move,
-    Moved,
-    Redealt,
-    Status,
-)
+from patiencekit.model.moves import DEAL, Kind, Move, Status
+from patiencekit.spec.ability import Ability
+from patiencekit.spec.reading.reader import read_yaml
+from patiencekit.spec.writing.fingerprint import used_parts
 
-__all__ = ["CheckFailed", "check_variant"]
+__all__ = ["SAMPLE_GAME", "CheckFailed", "check_variant", "example_games"]
+
+SAMPLE_GAME = """\
+deck: {suits: 2, ranks: [ace, two, three, jack, queen, king]}
+tableau: {count: 3, deal: 2}
+foundation: {}
+stock: {}
+waste: {}
+"""
+"""The small game that every ability's examples are changes to."""
 
 _PROBES = 6
 """Moves tried at random in each position, beside the listed ones."""
@@ -63,6 +66,13 @@ def check_variant(
         raise CheckFailed(f"{checked.id}, {place}{after}: {fault}") from error
 
 
+def example_games(ability: type[Ability], catalog: Catalog | None = None) -> list[Variant]:
+    """The games of an ability's `examples`, small enough to be searched through."""
+    sample = (catalog or default_catalog()).from_text(SAMPLE_GAME)
+    changes = (read_yaml(text, f"an example of {ability.key}").data for text in ability.examples)
+    return [sample.with_rules(c, id=f"{ability.key}-{n}") for n, c in enumerate(changes, 1)]
+
+
 def _require(holds: object, fault: str) -> None:
     if not holds:
         raise CheckFailed(fault)
@@ -77,7 +87,7 @@ def _check_rules(variant: Variant) -> None:
     whole = variant.to_dict(defaults=True)
     for way, copy in copies.items():
         _require(copy.to_dict(defaults=True) == whole, f"{way} reads back as other rules")
-    for part in variant._rules.spec.used_parts():
+    for part in used_parts(variant._rules.spec):
         _require(_is_text(part.describe()), f'the part "{part.key}" does not describe itself')
     _require(_is_text(variant.rules_text()), "it has no rules text")
 
@@ -129,6 +139,11 @@ class _Walk:
         sizes = dict(zip(self.variant.piles, map(len, _piles(self.game.layout())), strict=True))
         piles = self.variant.piles
         yield DEAL
+        for action in self.variant.actions:
+            ways = action.choices
+            for picked in ways if self.exhaustive else self.random.sample(ways, min(len(ways), 2)):
+                depths = range(1, sizes[picked[0]] + 2) if action.buried else (1,)
+                yield from (Move("", "", depth, action.name, picked) for depth in depths)
         if self.exhaustive:
             for source, size in sizes.items():
                 yield from (Move(source, t, n) for t in piles for n in range(1, size + 2))
@@ -160,19 +175,24 @@ class _Walk:
     def check_play(self, move: Move) -> None:
         game = self.game
         layout, before = game.layout(), game.view()
-        if not move.is_deal:
+        if move.source:
             _require(all(before[move.source].cards[-move.count :]), f"{move} takes a hidden card")
         self.played.append(move)
         events = game.play(str(move))
         reached, after = game.layout(), game.view()
-        shown = {pile.id: list(pile.cards) for pile in after.piles}
-        drawn = {pile.id: list(pile.cards) for pile in before.piles}
-        anew = _draw_events(drawn, events)
-        for pile in shown.keys() - anew:
-            _require(drawn[pile] == shown[pile], f"the events do not tell what became of {pile}")
+        drawn = before.after(events)
+        for pile in after.piles:
+            told = drawn[pile.id].cards == pile.cards
+            _require(told, f"the events do not tell what became of {pile.id}")
+        _require(drawn.counters == after.counters, "the events do not tell the counters")
         chosen = [event.rank for event in events if isinstance(event, BaseChosen)]
         _require(chosen == [after.base] * (after.base != before.base), "no event tells the base")
+        close = self.exhaustive or len(self.played) % _CLOSER_LOOK == 1
+        _require(not close or before.after(game.events) == after, "its account gives another view")
         _require(game.undo() == move and game.layout() == layout, "undo gives another position")
+        _require(
+            not close or after.after(game.events) == before, "undo's account gives another view"
+        )
         _require(game.redo() == events and game.layout() == reached, "redo plays out otherwise")
 
     def check_layout(self) -> None:
@@ -221,17 +241,3 @@ class _Walk:
 
 def _piles(layout: Mapping[str, Any]) -> list[list[str]]:
     return [pile for kind in Kind for pile in layout.get(kind, ())]
-
-
-def _draw_events(piles: dict[str, list[Card | None]], events: list[Event]) -> set[str]:
-    """Follow events as a front end would, and return the piles that it is told to draw anew."""
-    anew: set[str] = set()
-    for event in events:
-        if isinstance(event, Redealt):
-            anew.update(event.piles)
-        elif isinstance(event, Flipped):
-            piles[event.pile][-1:] = [event.card]
-        elif isinstance(event, Moved):
-            del piles[event.source][-len(event.cards) :]
-            piles[event.target] += event.cards
-    return anew

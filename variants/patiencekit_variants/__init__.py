@@ -14,18 +14,13 @@ from patiencekit_variants.staircase import Staircase
 
 
 @pk.hookimpl
-def patiencekit_predicates() -> Iterable[type[pk.Part]]:
-    return (Folds, FollowsLeft, Outranked, Seeps)
+def patiencekit_abilities() -> Iterable[type[pk.Ability]]:
+    return (Folds, FollowsLeft, Outranked, Seeps, Gaps, Staircase, OnePile, SortedPiles, SortedRows)
 
 
 @pk.hookimpl
 def patiencekit_deals() -> Iterable[type[pk.Deal]]:
-    return (Founding, Gaps, Staircase)
-
-
-@pk.hookimpl
-def patiencekit_win_conditions() -> Iterable[type[pk.WinCondition]]:
-    return (OnePile, SortedPiles, SortedRows)
+    return (Founding,)
 
 
 @pk.hookimpl

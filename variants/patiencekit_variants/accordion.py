@@ -1,32 +1,36 @@
 """Accordion: a line of piles folds up to the left. Gaps are passed over, so no pile is renamed."""
 
 import patiencekit as pk
+from patiencekit import primitives as p
+from patiencekit_variants.released import first_revision
 
 REACHES = (1, 3)
 
 
-def _line(position: pk.Position) -> list[str]:
-    return [pile for pile in position.ids("tableau") if position[pile]]
+def _alike(card: pk.Card, onto: pk.Card, ranks: pk.Ranks) -> bool:
+    return card.suit == onto.suit or card.rank == onto.rank
 
 
-class Folds(pk.MovePredicate):
+class Folds(pk.GateAbility):
     """A pile goes on the first or third pile to its left, if their top cards match."""
 
     key = "folds"
+    revision = first_revision(__name__)
+    examples = (
+        "tableau: {count: 6, deal: 1, build: {direction: any}, move: pile, takes: {folds: true}}",
+    )
 
-    def allows(self, move: pk.Move, position: pk.Position) -> bool:
-        return self._matches(move, position) and self._reaches(move, position)
-
-    def _matches(self, move: pk.Move, position: pk.Position) -> bool:
-        card, onto = position.top(move.source), position.top(move.target)
-        return bool(card and onto and (card.suit == onto.suit or card.rank == onto.rank))
-
-    def _reaches(self, move: pk.Move, position: pk.Position) -> bool:
-        piles = position.ids("tableau")
-        if move.source not in piles or move.target not in piles:
-            return False
-        passed = piles[piles.index(move.target) : piles.index(move.source)]
-        return sum(bool(position[pile]) for pile in passed) in REACHES
+    def lower(self, group: pk.PileGroup, rules: pk.Rulebook) -> p.Test:
+        line = rules.plan.piles("tableau")
+        leftward = rules.related(
+            p.SOURCE, lambda pile: line[: line.index(pile)][::-1] if pile in line else ()
+        )
+        filled = p.Where(leftward, p.is_filled(p.HERE))
+        reaches = p.Among(p.TARGET, p.Join(tuple(p.Nth(filled, reach - 1) for reach in REACHES)))
+        matches = p.Follows(p.CardAt(p.SOURCE), p.CardAt(p.TARGET), p.Pairs((_alike,), rules.wild))
+        too_far = "a pile goes only on the first or the third pile to its left, gaps not counted"
+        unlike = "the two top cards must share their suit or their rank"
+        return p.AllOf((matches.because("build", unlike), reaches.because("destination", too_far)))
 
     def describe(self) -> str:
         return (
@@ -34,19 +38,17 @@ class Folds(pk.MovePredicate):
             "and the two top cards must share their suit or their rank"
         )
 
-    def refusal(self, move: pk.Move, position: pk.Position) -> str:
-        if self._reaches(move, position):
-            return "the two top cards must share their suit or their rank"
-        return "a pile goes only on the first or the third pile to its left, gaps not counted"
 
-
-class OnePile(pk.WinCondition):
+class OnePile(pk.ConditionAbility):
     """The tableau is down to one pile."""
 
     key = "one-pile"
+    wins_only = True
+    revision = first_revision(__name__)
+    examples = ("win: one-pile",)
 
-    def holds(self, position: pk.Position) -> bool:
-        return len(_line(position)) == 1
+    def lower(self, rules: pk.Rulebook) -> p.Test:
+        return p.Tally(p.Fixed(rules.plan.piles("tableau")), p.is_filled(p.HERE), 1, 1)
 
     def describe(self) -> str:
         return "the tableau is down to one pile"

@@ -1,23 +1,32 @@
 """Aces Up: a card is discarded while a higher one of its suit shows."""
 
 import patiencekit as pk
+from patiencekit import primitives as p
+from patiencekit_variants.moved_card import top_moved
+from patiencekit_variants.released import first_revision
 
 
 def _strength(card: pk.Card) -> int:
     return 14 if card.rank == 1 else card.rank
 
 
-class Outranked(pk.MovePredicate):
+def _loses_to(card: pk.Card, other: pk.Card, ranks: pk.Ranks) -> bool:
+    return card.suit == other.suit and _strength(other) > _strength(card)
+
+
+class Outranked(pk.GateAbility):
     """A higher card of the same suit is on top of another tableau pile. Aces are high."""
 
     key = "outranked"
+    revision = first_revision(__name__)
+    examples = (
+        "foundation: {base: any, build: {direction: any}, takes: {outranked: true}}\n"
+        "win: {at-most: {cards: 3, in: [tableau, stock, waste]}}",
+    )
 
-    def allows(self, move: pk.Move, position: pk.Position) -> bool:
-        card = position.top(move.source)
-        return card is not None and any(
-            top and top.suit == card.suit and _strength(top) > _strength(card)
-            for top in map(position.top, position.ids("tableau"))
-        )
+    def lower(self, group: pk.PileGroup, rules: pk.Rulebook) -> p.Test:
+        tops = p.CardAt(p.Fixed(rules.plan.piles("tableau")))
+        return p.Follows(top_moved(group), tops, p.Pairs((_loses_to,)))
 
     def describe(self) -> str:
         return "a higher card of the same suit must top another tableau pile, with aces high"

@@ -1,16 +1,18 @@
 """Deals in which cards go to the foundations as they turn up: Citadel, Frog and their like."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from pydantic import Field
 
 import patiencekit as pk
+from patiencekit_variants.released import first_revision
 
 
 class Founding(pk.Deal):
     """Cards are dealt row by row, but some go to a foundation if they fit there."""
 
     key = "founding"
+    revision: ClassVar[str] = first_revision(__name__)
     cards: Literal["any", "aces"] = Field("any", description="The cards that go up if they fit.")
     place: Literal["skipped", "refilled"] = Field(
         "skipped", description="Whether the pile goes without, or takes the next card instead."

@@ -1,30 +1,54 @@
 """Montana: the tableau is a grid, with a row for each suit and a column for each rank."""
 
-from collections.abc import Sequence
-
 import patiencekit as pk
+from patiencekit import primitives as p
+from patiencekit_variants.moved_card import top_moved
+from patiencekit_variants.released import first_revision
+
+_SMALL_MONTANA = """\
+tableau: {count: 12, deal: 1, capacity: 1, build: none, spaces: {follows-left: true}}
+foundation: {count: 1, capacity: 2, build: {direction: same-rank, suit: any}, takes: none}
+stock: none
+waste: none
+deal: gaps
+redeal: {gather: by-deal}
+win: sorted-rows"""
 
 
-def _rows(piles: tuple[str, ...], ranks: pk.Ranks) -> list[tuple[str, ...]]:
-    width = len(ranks.order)
-    return [piles[start : start + width] for start in range(0, len(piles), width)]
+def _is_second(card: pk.Card, ranks: pk.Ranks) -> bool:
+    return card.rank == ranks.shift(ranks.order[0], 1)
 
 
-def _in_place(row: Sequence[Sequence[pk.Card | None]], ranks: pk.Ranks) -> int:
-    """How many cards at the left of a row run up in one suit from the second rank."""
-    first = row[0][-1] if row[0] else None
-    placed = 0
-    for cards, rank in zip(row, ranks.order[1:], strict=False):
-        if first is None or not cards or cards[-1] != pk.Card(rank, first.suit):
-            break
-        placed += 1
-    return placed
+def _following(card: pk.Card, ranks: pk.Ranks) -> pk.Card | None:
+    rank = None if card.is_joker else ranks.shift(card.rank, 1, wrap=False)
+    return pk.Card(rank, card.suit) if rank else None
 
 
-class Gaps(pk.Deal):
+def _follows(card: pk.Card, onto: pk.Card, ranks: pk.Ranks) -> bool:
+    return card == _following(onto, ranks)
+
+
+class _Rows:
+    def __init__(self, rules: pk.Rulebook) -> None:
+        self.piles, width = rules.plan.piles("tableau"), len(rules.plan.deck.ranks)
+        self.firsts = self.piles[::width]
+        self.followers = tuple(pile for pile in self.piles if pile not in self.firsts)
+        self.left = rules.related(p.HERE, lambda pile: [pile - 1] * (pile in self.followers))
+
+    def fits(self, card: p.CardAt) -> p.Test:
+        """The test that a card belongs at `HERE`, going by what lies to the left."""
+        starts = p.AllOf(
+            (p.Among(p.HERE, p.Fixed(self.firsts)), p.CardIn(card, p.Cards(where=_is_second)))
+        )
+        return p.AnyOf((p.Follows(card, p.CardAt(self.left), p.Pairs((_follows,))), starts))
+
+
+class Gaps(pk.DealAbility):
     """The whole deck is laid out, and the lowest cards then leave gaps for the foundation."""
 
     key = "gaps"
+    revision = first_revision(__name__)
+    examples = (_SMALL_MONTANA,)
 
     def deal(self, table: pk.Table) -> None:
         for pile in table.rows():
@@ -32,17 +56,16 @@ class Gaps(pk.Deal):
             leaves = card.rank == table.ranks.order[0]
             table.piles[(leaves and table.foundation_for(card)) or pile].append(card)
 
-    def redeal(self, table: pk.Table) -> None:
-        loose: list[pk.Card] = []
-        places: list[str] = []
-        for row in _rows(table.ids("tableau"), table.ranks):
-            placed = _in_place([table.piles[pile] for pile in row], table.ranks)
-            for pile in row[placed:]:
-                loose += table.piles[pile]
-                table.piles[pile].clear()
-            places += row[placed + 1 :]
-        for pile, card in zip(places, table.shuffled(loose), strict=True):
-            table.piles[pile].append(card)
+    def lower(self, rules: pk.Rulebook) -> tuple[p.Effect, ...]:
+        rows = _Rows(rules)
+        # From the left, so that all which follow a card that is picked up are out of place too.
+        pick_up = p.If(p.Not(rows.fits(p.CardAt(p.HERE))), (p.gather(p.HERE),))
+        after_a_gap = p.Where(p.Fixed(rows.followers), p.is_empty(rows.left))
+        return (
+            p.ForEach(p.Fixed(rows.piles), (pick_up,)),
+            p.Shuffle(),
+            p.ForEach(after_a_gap, (p.Shift(p.HAND, p.HERE),)),
+        )
 
     def describe(self) -> str:
         return (
@@ -51,28 +74,17 @@ class Gaps(pk.Deal):
         )
 
 
-class FollowsLeft(pk.MovePredicate):
+class FollowsLeft(pk.GateAbility):
     """A gap takes the card that follows its left neighbour in suit; the first of a row, a two."""
 
     key = "follows-left"
+    revision = first_revision(__name__)
+    examples = (_SMALL_MONTANA,)
 
-    def allows(self, move: pk.Move, position: pk.Position) -> bool:
-        card, left = position.top(move.source), self._left(move.target, position)
-        if left is None:
-            return card is not None and card.rank == position.ranks.shift(
-                position.ranks.order[0], 1
-            )
-        return card is not None and card == self._following(left, position)
-
-    def _left(self, pile: str, position: pk.Position) -> str | None:
-        piles = position.ids("tableau")
-        place = piles.index(pile)
-        return piles[place - 1] if place % len(position.ranks.order) else None
-
-    def _following(self, pile: str, position: pk.Position) -> pk.Card | None:
-        card = position.top(pile)
-        rank = card and position.ranks.shift(card.rank, 1, wrap=False)
-        return pk.Card(rank, card.suit) if card and rank else None
+    def lower(self, group: pk.PileGroup, rules: pk.Rulebook) -> p.Test:
+        if group.kind != pk.Kind.TABLEAU:
+            rules.refuse("only the piles of the tableau stand in rows.")
+        return _Rows(rules).fits(top_moved(group)).because("card", _refusal)
 
     def describe(self) -> str:
         return (
@@ -80,27 +92,30 @@ class FollowsLeft(pk.MovePredicate):
             "or a two at the start of a row"
         )
 
-    def refusal(self, move: pk.Move, position: pk.Position) -> str:
-        left = self._left(move.target, position)
-        if left is None:
-            second = position.ranks.shift(position.ranks.order[0], 1)
-            return f"a row must start with a {pk.rank_name(second or 2)}"
-        if wanted := self._following(left, position):
-            return f"{move.target} takes only the {wanted.name}"
-        card = position.top(left)
-        return f"nothing may follow {f'the {card.name}' if card else 'a gap'}"
+
+def _refusal(move: pk.Move, position: pk.Position) -> str:
+    piles, ranks = position.ids("tableau"), position.ranks
+    place = piles.index(move.target)
+    if not place % len(ranks.order):
+        return f"a row must start with a {pk.rank_name(ranks.shift(ranks.order[0], 1) or 2)}"
+    card = position.top(piles[place - 1])
+    if wanted := card and _following(card, ranks):
+        return f"{move.target} takes only the {wanted.name}"
+    return f"nothing may follow {f'the {card.name}' if card else 'a gap'}"
 
 
-class SortedRows(pk.WinCondition):
+class SortedRows(pk.ConditionAbility):
     """Every row runs up in one suit from the two."""
 
     key = "sorted-rows"
+    wins_only = True
+    revision = first_revision(__name__)
+    examples = (_SMALL_MONTANA,)
 
-    def holds(self, position: pk.Position) -> bool:
-        return all(
-            _in_place([position[pile] for pile in row], position.ranks) == len(row) - 1
-            for row in _rows(position.ids("tableau"), position.ranks)
-        )
+    def lower(self, rules: pk.Rulebook) -> p.Test:
+        rows = _Rows(rules)
+        all_but_the_last = tuple(pile - 1 for pile in rows.followers)
+        return p.Every(p.Fixed(all_but_the_last), rows.fits(p.CardAt(p.HERE)))
 
     def describe(self) -> str:
         return "every row runs up in one suit from the two"

@@ -1,28 +1,33 @@
 """Osmosis: ranks seep from each foundation to the next."""
 
 import patiencekit as pk
+from patiencekit import primitives as p
+from patiencekit_variants.moved_card import top_moved
+from patiencekit_variants.released import first_revision
 
 
-class Seeps(pk.MovePredicate):
+def _same_rank(card: pk.Card, other: pk.Card, ranks: pk.Ranks) -> bool:
+    return card.rank == other.rank
+
+
+class Seeps(pk.GateAbility):
     """Each foundation but the first takes only ranks that the one before it holds."""
 
     key = "seeps"
+    revision = first_revision(__name__)
+    examples = ("foundation: {build: {direction: any}, takes: {seeps: true}}",)
 
-    def allows(self, move: pk.Move, position: pk.Position) -> bool:
-        card, before = position.top(move.source), _before(move.target, position)
-        if before is None:
-            return True
-        return card is not None and any(c and c.rank == card.rank for c in position[before])
+    def lower(self, group: pk.PileGroup, rules: pk.Rulebook) -> p.Test:
+        later = rules.plan.piles("foundation")[1:]
+        before = rules.related(p.HERE, lambda pile: [pile - 1] * (pile in later))
+        held = p.Follows(top_moved(group), p.CardAt(before, p.Place.ANY), p.Pairs((_same_rank,)))
+        return p.AnyOf((p.Not(p.Among(p.HERE, p.Fixed(later))), held)).because("card", _refusal)
 
     def describe(self) -> str:
         return "a rank must already be on the foundation before this one, if there is one"
 
-    def refusal(self, move: pk.Move, position: pk.Position) -> str:
-        card = position.top(move.source)
-        rank = pk.rank_name(card.rank) if card else "such card"
-        return f"there is no {rank} on {_before(move.target, position)} yet"
 
-
-def _before(pile: str, position: pk.Position) -> str | None:
-    foundations = position.ids("foundation")
-    return dict(zip(foundations[1:], foundations, strict=False)).get(pile)
+def _refusal(move: pk.Move, position: pk.Position) -> str:
+    card, foundations = position.top(move.source), position.ids("foundation")
+    rank = pk.rank_name(card.rank) if card and not card.is_joker else "such card"
+    return f"there is no {rank} on {foundations[foundations.index(move.target) - 1]} yet"

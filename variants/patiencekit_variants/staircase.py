@@ -1,28 +1,28 @@
 """Usk: a redeal in rows that each start one pile further to the right."""
 
-from itertools import count
-
 import patiencekit as pk
+from patiencekit import primitives as p
+from patiencekit_variants.released import first_revision
 
 
-class Staircase(pk.Deal):
+class Staircase(pk.DealAbility):
     """Dealt row by row. A redeal picks the piles up from the right and lays out a staircase."""
 
     key = "staircase"
+    revision = first_revision(__name__)
+    examples = ("deal: staircase\nredeal: {gather: by-deal}",)
 
     def deal(self, table: pk.Table) -> None:
         for pile in table.rows():
             table.piles[pile].append(table.deck.pop(0))
 
-    def redeal(self, table: pk.Table) -> None:
-        piles = [table.piles[pile] for pile in table.ids("tableau")]
-        cards = [card for pile in reversed(piles) for card in pile]
-        for pile in piles:
-            pile.clear()
+    def lower(self, rules: pk.Rulebook) -> tuple[p.Effect, ...]:
+        piles = rules.plan.piles("tableau")
+        rows = (
+            p.ForEach(p.Fixed(piles[row:]), (p.Shift(p.HAND, p.HERE),)) for row in range(len(piles))
+        )
         # A deck too large for one staircase starts another on top of it.
-        places = (pile for row in count() for pile in piles[row % len(piles) :])
-        for card, pile in zip(cards, places, strict=False):
-            pile.append(card)
+        return p.gather(p.Fixed(piles[::-1])), p.Repeat(tuple(rows))
 
     def describe(self) -> str:
         return (

@@ -1,85 +1,131 @@
 """From a deal's number to its first position."""
 
-from collections.abc import Callable
-
-from patiencekit.engine.apply import as_stock, settle
-from patiencekit.engine.rules import Pile, Rules
-from patiencekit.engine.table import DealingTable
-from patiencekit.model.cards import CARDS, DOWN, Card
+from patiencekit.engine.apply import settle
+from patiencekit.engine.dealing_table import DealingTable, fitting
+from patiencekit.engine.rules import Rules
+from patiencekit.model.cards import CARDS, DOWN, FACE_DOWN
 from patiencekit.model.errors import DealError
-from patiencekit.model.shuffle import seed_of, shuffled
+from patiencekit.model.moves import Kind
+from patiencekit.model.shuffle import one_of, seed_of, shuffled
 from patiencekit.model.state import NO_BASE, State
+from patiencekit.model.text import counted
 from patiencekit.parts.base import blaming
-from patiencekit.parts.context import describe_pattern
-from patiencekit.spec.plan import spread
+from patiencekit.primitives.base import run
+from patiencekit.primitives.effects import Face, lay, put_back
+from patiencekit.primitives.footprint import HAND_PILE
+from patiencekit.primitives.frame import Frame
+from patiencekit.spec.words import any_of
 
 
-def deal(rules: Rules, number: int | str) -> State:
-    """Named cards are taken out first, then the foundations' cards; the Deal lays out the rest."""
-    plan, deck, seed = rules.plan, shuffled(rules.deck, number), seed_of(number)
-    mode = plan.base_mode
-    base = (
-        NO_BASE if mode == "chosen" else CARDS[deck[0]].rank if mode == "dealt" else plan.fixed_base
-    )
-    table = DealingTable(rules, base, seed, 0, [b""] * len(rules.ids), deck)
-    _place_named_cards(rules, table)
-    _start_foundations(rules, table)
-    dealer = rules.spec.dealing
-    with blaming(dealer):
-        dealer.deal(table)
-    piles = [
-        _faced(rules, pile, _sunk(pile, cards, table))
-        for pile, cards in zip(rules.piles, table.finished(dealer), strict=True)
-    ]
-    opened = rules.spec.first_move is None
-    settle(rules, piles, refill=opened)
-    return State(tuple(piles), base, 0, opened, seed)
+def deal(rules: Rules, number: int | str, *, evened: bool = False) -> State:
+    """Named cards are taken out first, then the foundations' cards; the rest is then laid out.
+
+    With `evened`, which of several like cards is taken out is left to chance.
+    """
+    setup, frame = rules.book.setup, _TakingOut(rules, number, evened).frame
+    if setup.dealer:
+        table = DealingTable(rules.plan, frame)
+        with blaming(setup.dealer):
+            setup.dealer.deal(table)
+        table.finish(setup.dealer)
+    else:
+        run(setup.steps, frame)
+        _deal_shares(rules, frame)
+    piles, ranks = frame.piles, frame.evaluated.ranks()
+    for pile, key in setup.sorts:
+        piles[pile] = bytes(sorted(piles[pile], key=lambda code: key(CARDS[code % DOWN], ranks)))
+    for pile, hidden in setup.hidden:
+        down = set(hidden(len(piles[pile]))) if rules.piles[pile].face is Face.KEPT else ()
+        piles[pile] = bytes(FACE_DOWN[c] if n in down else c for n, c in enumerate(piles[pile]))
+    opened = rules.opening is None
+    settle(rules, frame, opened=opened, in_play=False)
+    return frame.state(opened)
 
 
-def _take(table: DealingTable, pile: str, wanted: Callable[[Card], bool], what: str) -> None:
-    place = next((place for place, card in enumerate(table.deck) if wanted(card)), None)
-    if place is None:
-        raise DealError(f"the deal needs {what} for {pile}, and the deck has none left")
-    table.piles[pile].append(table.deck.pop(place))
+def needs_evening(rules: Rules) -> bool:
+    """Whether only some of several like cards are taken out before the deal.
+
+    If those were the first in the shuffle, the others would lie late in it.
+    """
+    return _TakingOut(rules, 1, evened=False).leaves_like_cards()
 
 
-def _place_named_cards(rules: Rules, table: DealingTable) -> None:
+def _deal_shares(rules: Rules, frame: Frame) -> None:
+    """After the steps: the groups that those left alone, row by row, and then the stock."""
+    piles = frame.piles
     for group in rules.plan.groups:
-        for pile, pattern in zip(group.ids, group.rules.start, strict=False):
-            _take(table, pile, lambda c: table.ranks.matches(c, pattern), describe_pattern(pattern))  # noqa: B023
+        if group.kind == Kind.STOCK or not rules.book.setup.laid.isdisjoint(group.piles):
+            continue
+        owed = {pile: rules.piles[pile].share - len(piles[pile]) for pile in group.piles}
+        for pile in (p for row in range(max(owed.values())) for p in group.piles if owed[p] > row):
+            if piles[HAND_PILE]:
+                frame.shift(HAND_PILE, pile, 1)
+            elif not group.takes_rest:
+                raise DealError(f"the steps of the deal leave too few cards for {rules.ids[pile]}")
+    if piles[HAND_PILE] and rules.stock is None:
+        left = counted(len(piles[HAND_PILE]), "card")
+        raise DealError(f"the deal leaves {left} with nowhere to go. Deal more, or add a stock")
+    put_back(frame)
 
 
-def _start_foundations(rules: Rules, table: DealingTable) -> None:
-    if rules.plan.deals_lone_base:
-        dealt = [i for g in rules.plan.groups if g.rules.base == "dealt" for i in g.piles]
-        card = next((c for c in table.deck if any(table.fits(c, pile) for pile in dealt)), None)
-        pile = next((pile for pile in dealt if card and table.fits(card, pile)), dealt[0])
-        _take(table, rules.ids[pile], lambda other: other == card, "a card of the base rank")
-    for pile in rules.foundations:
-        while len(table.piles[rules.ids[pile]]) < rules.piles[pile].share:
-            _take(table, rules.ids[pile], lambda c: table.fits(c, pile), "a card that fits")  # noqa: B023
+class _TakingOut:
+    """Shuffles, and takes out the cards that are placed before the deal. The rest is the hand."""
 
+    def __init__(self, rules: Rules, number: int | str, evened: bool) -> None:
+        plan, self.deck = rules.plan, bytearray(shuffled(rules.deck, number))
+        self.rules, self.evened = rules, evened
+        self.taken: list[int] = []
+        """For each card that was looked for, the set of those that would have done."""
+        self.sets_base = plan.base_mode == "dealt"
+        """Whether the card that sets the base still lies first in the deck."""
+        base = NO_BASE if plan.base_mode == "chosen" else plan.fixed_base
+        if self.sets_base:
+            base = next(CARDS[code].rank for code in self.deck if not CARDS[code].is_joker)
+        counters = tuple(counter.start for counter in rules.counters)
+        start = State((b"",) * len(rules.ids), base, 0, True, seed_of(number), counters)
+        self.frame = Frame(rules, start).to_change(None)
+        self._named_cards()
+        self._foundations()
+        self.frame.piles[HAND_PILE] = bytes(self.deck[::-1])
 
-def _sunk(pile: Pile, cards: bytes, table: DealingTable) -> bytes:
-    if not (sink := pile.group.rules.sink):
-        return cards
-    return bytes(
-        sorted(cards, key=lambda c: not any(table.ranks.matches(CARDS[c], p) for p in sink))
-    )
+    def leaves_like_cards(self) -> bool:
+        """Whether some of the cards that are left were more at risk of being taken than others."""
+        sizes = [(cards, cards.bit_count()) for cards in self.taken]
+        risks = ([size for cards, size in sizes if cards >> code & 1] for code in set(self.deck))
+        return len({tuple(sorted(risk)) for risk in risks}) > 1
 
+    def _fitting(self, pile: int) -> int:
+        return fitting(self.frame, self.rules.piles[pile], self.frame.piles[pile])
 
-def _faced(rules: Rules, pile: Pile, cards: bytes) -> bytes:
-    if rules.stock and pile.index == rules.stock.pile:
-        return as_stock(rules.stock, cards)
-    group = pile.group
-    shows, hidden = group.rules.face_up, group.rules.face_down
-    if shows == "all" and not hidden:
-        return cards
-    bottom = spread(hidden, len(group.piles))[pile.index - group.piles.start]
+    def _named_cards(self) -> None:
+        for pile, cards, must_fit in self.rules.book.setup.taken:
+            wanted = self.frame.evaluated.cards(cards)
+            self._take(
+                pile, wanted & self._fitting(pile) if must_fit else wanted, any_of(cards.patterns)
+            )
 
-    def is_down(place: int) -> bool:
-        under = len(cards) - 1 - place
-        return place < bottom or (under % 2 == 1 if shows == "alternate" else shows != "all")
+    def _foundations(self) -> None:
+        rules = self.rules
+        if rules.plan.deals_lone_base:
+            dealt = [
+                i for group in rules.plan.groups if "dealt" in group.bases for i in group.piles
+            ]
+            fits = ((p, 1 << c) for c in self.deck for p in dealt if self._fitting(p) >> c & 1)
+            self._take(*next(fits, (dealt[0], 0)), "a card of the base rank")
+        for pile in rules.foundations:
+            while len(self.frame.piles[pile]) < rules.piles[pile].share:
+                self._take(pile, self._fitting(pile), "a card that fits")
 
-    # Settling then turns up each top card that is exposed.
-    return bytes(code + DOWN * is_down(place) for place, code in enumerate(cards))
+    def _take(self, pile: int, wanted: int, what: str) -> None:
+        places = [place for place, code in enumerate(self.deck) if wanted >> code & 1]
+        if not places or len(self.frame.piles[pile]) >= self.rules.piles[pile].capacity:
+            lack = "it has no room" if places else "the deck has none left"
+            raise DealError(f"the deal needs {what} for {self.rules.ids[pile]}, and {lack}")
+        place = places[0]
+        if self.sets_base and place == 0:
+            self.sets_base = False
+        elif len(places) < len(self.deck):
+            if self.evened:
+                place = places[one_of(len(places), self.frame.seed, len(self.taken))]
+            self.taken.append(wanted)
+        lay(self.frame, pile, bytes([self.deck.pop(place)]))

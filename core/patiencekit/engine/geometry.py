@@ -12,8 +12,10 @@ from typing import Any, NamedTuple
 
 from patiencekit.engine.rules import Rules
 from patiencekit.model.moves import Kind
+from patiencekit.primitives.effects import Face
+from patiencekit.primitives.records import UNLIMITED, Lift, Pile
 from patiencekit.spec.display import Display
-from patiencekit.spec.plan import PlannedGroup, covers, peak_rows
+from patiencekit.spec.plan import PileGroup
 
 _CARD_SHAPE = 1.4
 _LANDSCAPE, _PORTRAIT = 1.7, 0.6
@@ -164,13 +166,13 @@ def _lefts(row: Sequence[_Block], width: float, head: bool) -> Iterator[float]:
         x += block.width
 
 
-def _block(rules: Rules, group: PlannedGroup, columns: int) -> _Block:
-    if any(covers(group)):
-        return _overlapping(rules, group)
+def _block(rules: Rules, group: PileGroup, columns: int) -> _Block:
+    if any(_covers(group)):
+        return _overlapping(group)
     count, (fan, spread) = len(group.ids), _fan(rules, group)
     steps = min(spread or _depth(rules, group), 20) - 1
     room = steps * {Fan.NONE: 0, Fan.DOWN: _STEP_DOWN, Fan.RIGHT: _STEP_RIGHT}[fan]
-    room *= _TIGHTENED if group.rules.build and fan == Fan.DOWN else 1
+    room *= _TIGHTENED if _first(rules, group).builds and fan == Fan.DOWN else 1
     across = 1 + _GAP_X + (room if fan == Fan.RIGHT else 0)
     down = 1 + _GAP_Y + (room if fan == Fan.DOWN else 0)
     fixed = _fixed_columns(rules, group)
@@ -194,52 +196,62 @@ def _hints(rules: Rules) -> Display:
     return rules.spec.display or Display.model_construct()
 
 
-def _fixed_columns(rules: Rules, group: PlannedGroup) -> int | None:
-    if group.kind != Kind.TABLEAU:
-        return None
+def _fixed_columns(rules: Rules, group: PileGroup) -> int | None:
+    if group.columns or group.kind != Kind.TABLEAU:
+        return group.columns
     ranks = len(rules.deck.ranks)
     # A place for every card of the deck is a grid with a row for each suit.
     grid = len(group.ids) == len(rules.deck) and set(group.capacities) == {1}
     return _hints(rules).columns or (ranks if grid else None)
 
 
-def _depth(rules: Rules, group: PlannedGroup) -> int:
+def _depth(rules: Rules, group: PileGroup) -> int:
     """The cards that a pile of the group should have room for."""
-    depth = max(group.shares)
-    if group.rules.build:
+    depth, pile = max(group.shares), _first(rules, group)
+    if pile.builds:
         few = len(group.ids) <= _LONG_ROW
         depth = max(depth + _GROWTH, 11) if few else depth + _GROWTH // 3
-        depth += _GROWTH if "any" in group.rules.move else 0
-    if rules.stock and group.piles[0] in rules.stock.targets:
-        depth += min(rules.piles[rules.stock.pile].share // len(rules.stock.targets), _GROWTH)
+        depth += _GROWTH if pile.lifts & Lift.ANY else 0
+    if rules.stock is not None and pile.index in (targets := rules.footprints.drawing.forced):
+        depth += min(rules.piles[rules.stock].share // len(targets), _GROWTH)
     return max(min(depth, max(group.capacities)), 1)
 
 
-def _fan(rules: Rules, group: PlannedGroup) -> tuple[Fan, int | None]:
+def _fan(rules: Rules, group: PileGroup) -> tuple[Fan, int | None]:
     hints, count = _hints(rules), len(group.ids)
     named = {Fan.NONE: hints.squared, Fan.DOWN: hints.fanned, Fan.RIGHT: hints.sideways}
     for fan, names in named.items():
-        if any(map(group.answers_to, names)):
+        if group.piles[0] in rules.plan.piles(*names):
             return fan, None
     if _depth(rules, group) == 1 or group.kind == Kind.FOUNDATION:
         return Fan.NONE, None
     if group.kind == Kind.STOCK:
-        return (Fan.RIGHT if group.rules.face_up == "all" else Fan.NONE), None
+        return (Fan.RIGHT if _first(rules, group).face is Face.UP else Fan.NONE), None
     if group.kind == Kind.WASTE and count == 1:
-        drawn = min(max(rules.stock.draws), 5) if rules.stock else 1
+        drawn = min(max(rules.book.draw.rounds, default=1), 5)
         return (Fan.RIGHT, drawn) if drawn > 1 else (Fan.NONE, None)
     if group.kind == Kind.TABLEAU:
         return (Fan.NONE if count > 26 and max(group.shares) <= 1 else Fan.DOWN), None
-    if group.rules.face_up in ("top", "none") and not group.rules.build:
-        return Fan.NONE, None
-    return Fan.DOWN, None
+    pile = _first(rules, group)
+    hides = (hidden for index, hidden in rules.book.setup.hidden if index == pile.index)
+    all_down = any(len(list(hidden(UNLIMITED))) == UNLIMITED for hidden in hides)
+    return (Fan.NONE if all_down and not (pile.flips_last or pile.builds) else Fan.DOWN), None
 
 
-def _overlapping(rules: Rules, group: PlannedGroup) -> _Block:
+def _first(rules: Rules, group: PileGroup) -> Pile:
+    return rules.piles[group.piles[0]]
+
+
+def _covers(group: PileGroup) -> list[list[int]]:
+    """For each pile, the places of those of its own group that lie over it."""
+    return [
+        [group.piles.index(pile) for pile in over if pile in group.piles] for over in group.covers
+    ]
+
+
+def _overlapping(group: PileGroup) -> _Block:
     """Piles that cover one another: each row lies half over the one before."""
-    over = [[pile - group.piles.start for pile in piles] for piles in covers(group)]
-    rows = group.rules.peaks and peak_rows(group.rules.peaks, len(over))
-    places = [(x / 2, y) for y, row in enumerate(rows) for x in row] if rows else _layered(over)
+    places = group.places or _layered(_covers(group))
     left = min(x for x, _ in places)
     spots = [
         Spot(

@@ -1,13 +1,13 @@
 """Positions as data: each pile bottom to top, with hidden cards in angle brackets."""
 
-from collections import Counter
+import collections
 from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from patiencekit.engine.apply import as_stock, settle
-from patiencekit.engine.legal import may_reshuffle, run_length
-from patiencekit.engine.rules import Pile, Rules
+from patiencekit.engine.apply import settle
+from patiencekit.engine.legal import may_reshuffle
+from patiencekit.engine.rules import Rules
 from patiencekit.model import limits
 from patiencekit.model.cards import (
     CARDS,
@@ -17,13 +17,16 @@ from patiencekit.model.cards import (
     parse_rank,
     rank_name,
 )
-from patiencekit.model.errors import LayoutError, quote
+from patiencekit.model.errors import LayoutError, quote, suggest
 from patiencekit.model.layout_text import layout_key, parse_layout, read_card
 from patiencekit.model.moves import Kind
 from patiencekit.model.shuffle import LAST_DEAL
 from patiencekit.model.state import NO_BASE, State
-from patiencekit.model.text import counted, exact_in_json
+from patiencekit.model.text import counted, exact_in_json, word
 from patiencekit.parts.fields import read_flag, read_whole
+from patiencekit.primitives.cards import run_length
+from patiencekit.primitives.frame import Frame
+from patiencekit.primitives.records import Counter, Pile
 
 Layout = dict[str, Any]
 
@@ -40,6 +43,9 @@ def write_layout(rules: Rules, state: State) -> Layout:
         layout["first_move_made"] = state.opened
     if state.seed and may_reshuffle(rules, state):
         layout["redeal_seed"] = exact_in_json(state.seed)
+    if rules.counters:
+        frame = Frame(rules, state)
+        layout["counters"] = {c.name: frame.value(n) for n, c in enumerate(rules.counters)}
     return layout
 
 
@@ -51,7 +57,7 @@ def read_layout(rules: Rules, layout: Mapping[str, Any] | str | bytes) -> State:
     _check_deck(rules, piles)
     redeals = _fact(given, "redeals_used", lambda value: read_whole(value, 0, limits.NUMBER), 0)
     seed = _fact(given, "redeal_seed", _read_seed, 0)
-    allowed = rules.redeal.times if rules.redeal else 0
+    allowed = rules.redealing.times if rules.redealing else 0
     if allowed is not None and redeals > allowed:
         raise LayoutError(f"redeals_used: {redeals}, but the game has {counted(allowed, 'redeal')}")
     base = _place_foundations(rules, piles, _fact(given, "base", _read_rank, NO_BASE))
@@ -60,12 +66,38 @@ def read_layout(rules: Rules, layout: Mapping[str, Any] | str | bytes) -> State:
         if len(cards) > pile.capacity:
             raise LayoutError(f"{pile.id} has {len(cards)} cards, but holds only {pile.capacity}")
         # Cards that reach a stock in play lie face up, so there the layout has to be believed.
-        if rules.stock and pile.kind == Kind.STOCK and not (pile.refill or pile in rules.takers):
-            piles[pile.index] = as_stock(rules.stock, cards)
+        if pile.kind == Kind.STOCK and not (pile.refill or pile.is_taker):
+            piles[pile.index] = pile.face.turn(cards)
     opened = _fact(given, "first_move_made", read_flag, _evidently_opened(rules, piles, redeals))
-    opened = opened or rules.spec.first_move is None
-    settle(rules, piles, refill=opened)
-    return State(tuple(piles), base, redeals, opened, seed)
+    opened = opened or rules.opening is None
+    counters = _fact(given, "counters", partial(_read_counters, rules, piles), None)
+    counters = counters or tuple(counter.start for counter in rules.counters)
+    frame = Frame(rules, State(tuple(piles), base, redeals, opened, seed, counters)).to_change(None)
+    settle(rules, frame, opened=opened, in_play=False)
+    return frame.state(opened)
+
+
+def _read_counters(rules: Rules, piles: Sequence[bytes], given: Any) -> tuple[int, ...]:
+    """A counter that is left out has its start, and what the cards add where they lie."""
+    if not isinstance(given, Mapping):
+        raise ValueError(f'write names with their values, as in {{"score": 5}}, not {quote(given)}')
+    values, names = (
+        {word(str(name)): v for name, v in given.items()},
+        [c.name for c in rules.counters],
+    )
+    for name in values.keys() - set(names):
+        raise ValueError(f"the game has no counter {quote(name)}. {suggest(name, names)}".strip())
+
+    def kept(counter: Counter) -> int:
+        # The bounds hold for steps, and cards may carry a counter past them.
+        low, high = (
+            (-limits.COUNTER_VALUE, limits.COUNTER_VALUE)
+            if counter.worth
+            else (counter.least, counter.most)
+        )
+        return int(read_whole(values[counter.name], low, high)) - counter.of_cards(piles)
+
+    return tuple(kept(c) if c.name in values else c.start for c in rules.counters)
 
 
 def _built_up(rules: Rules, top: Card, stated: Any) -> list[Card]:
@@ -74,8 +106,7 @@ def _built_up(rules: Rules, top: Card, stated: Any) -> list[Card]:
     base = _fact({"base": stated}, "base", _read_rank, rules.plan.fixed_base)
     if top.rank not in order or base not in order:
         return [top]
-    groups = rules.plan.of_kind(Kind.FOUNDATION)
-    if top.rank == order[-1] and all(group.rules.receive == "complete" for group in groups):
+    if top.rank == order[-1] and all(rules.piles[pile].fewest > 1 for pile in rules.foundations):
         ranks = order[::-1] if base == order[-1] else order
     else:
         ranks = order[order.index(base) :] + order[: order.index(base)]
@@ -144,7 +175,7 @@ def _check_deck(rules: Rules, piles: Sequence[bytes]) -> None:
     cards = b"".join(piles).translate(FACE_UP)
     if sorted(cards) == sorted(rules.deck.codes):
         return
-    held, wanted = Counter(cards), Counter(rules.deck.codes)
+    held, wanted = collections.Counter(cards), collections.Counter(rules.deck.codes)
     extra = held - wanted
     faults = {
         "missing": list((wanted - held).elements()),
@@ -158,17 +189,17 @@ def _check_deck(rules: Rules, piles: Sequence[bytes]) -> None:
 def _evident_base(rules: Rules, piles: Sequence[bytes]) -> int:
     if rules.plan.base_mode == "fixed":
         return rules.plan.fixed_base
-    dealt = {pile.index for pile in rules.piles if pile.group.rules.base == "dealt"}
+    dealt = {pile for group in rules.plan.groups if "dealt" in group.bases for pile in group.piles}
     # A pair that is removed to a foundation chooses nothing.
-    bound = sorted(dealt | (rules.chooses_base - {rules.discard}))
+    bound = sorted(dealt | {pile.index for pile in rules.piles if _chooses(rules, pile)})
     return next((CARDS[piles[pile][0]].rank for pile in bound if piles[pile]), NO_BASE)
 
 
 def _evidently_opened(rules: Rules, piles: Sequence[bytes], redeals: int) -> bool:
     """The first move is taken as made once a pile it could go to has more than it was dealt."""
-    if rules.spec.first_move is None or redeals:
+    if rules.opening is None or redeals:
         return True
-    if all(rules.piles[pile].kind == Kind.FOUNDATION for pile in rules.first_targets):
+    if all(rules.piles[pile].kind == Kind.FOUNDATION for pile in rules.opening.targets):
         dealt = sum(rules.piles[p].share for p in rules.foundations) + rules.plan.deals_lone_base
         return sum(len(piles[pile]) for pile in rules.foundations) > dealt
     return any(len(piles[p.index]) != p.share for p in rules.piles if p.kind != Kind.FOUNDATION)
@@ -224,16 +255,20 @@ def _match(rules: Rules, given: list[bytes], base: int) -> dict[int, int]:
     return placed
 
 
+def _chooses(rules: Rules, pile: Pile) -> bool:
+    return pile.chooses_base and not (rules.pairing and pile.index == rules.pairing.discard)
+
+
 def _could_hold(rules: Rules, pile: Pile, cards: bytes, base: int) -> bool:
-    unchosen = not base and pile.index in rules.chooses_base and pile.index != rules.discard
-    if len(cards) > pile.capacity or unchosen:
+    if len(cards) > pile.capacity or (not base and _chooses(rules, pile)):
         return False
-    dealt_to = rules.stock is not None and pile.index in rules.stock.targets
-    if dealt_to or pile.index == rules.discard:
+    setup, found = rules.book.setup, rules.footprints
+    disturbed = found.forced | found.actions.taken_from | setup.laid
+    if pile.index in disturbed or (rules.pairing and pile.index == rules.pairing.discard):
         return True
     tables = rules.tables(base)
-    placed_by_rule = pile.refill or pile.index - pile.group.piles.start < len(
-        pile.group.rules.start
+    placed_by_rule = pile.refill or any(
+        t.pile == pile.index and not t.must_fit for t in setup.taken
     )
     starts = placed_by_rule or tables.starts[pile.index] >> cards[0] & 1
     return bool(starts) and run_length(cards, tables.onto[pile.index]) == len(cards)

@@ -1,125 +1,92 @@
-"""Which moves are legal, and whether a game goes on."""
+"""Which moves are legal."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from patiencekit.engine.apply import apply
-from patiencekit.engine.rules import Gate, Lift, Pile, Rules, SeenPosition
-from patiencekit.engine.tables import PairTable, Tables
+from patiencekit.engine.rules import Choice, Rules, Tables
 from patiencekit.model.cards import DOWN
-from patiencekit.model.moves import Kind, Status
-from patiencekit.model.state import DEAL_STEP, State, Step
-from patiencekit.parts.base import MovePredicate, blaming
+from patiencekit.model.moves import Kind
+from patiencekit.model.state import ACTION, DEAL_STEP, State, Step
+from patiencekit.primitives.base import Test
+from patiencekit.primitives.cards import run_length
+from patiencekit.primitives.frame import Frame, claimed_earlier
+from patiencekit.primitives.records import Lift, Pile
+from patiencekit.primitives.tests import ALWAYS
 
 _ONE, _RUNS, _LONGEST_RUN, _PILE, _ANY = map(int, Lift)
 
 
 def legal_steps(rules: Rules, state: State) -> list[Step]:
-    """Every legal move; none once the game is won."""
-    if is_won(rules, state):
+    """Every legal move; none once the game is over."""
+    frame = Frame(rules, state)
+    if is_over(rules, frame):
         return []
-    steps = _card_steps(rules, state, rules.givers, rules.takers)
-    if rules.discard is not None:
-        steps = list(dict.fromkeys(steps + _pair_steps(rules, state, rules.givers, rules.givers)))
-    if can_deal(rules, state):
-        steps.append(DEAL_STEP)
+    steps = card_steps(rules, state, frame, rules.givers, rules.takers)
+    if rules.pairing:
+        pairs = _pair_steps(rules, state, frame, rules.givers, rules.givers)
+        steps = list(dict.fromkeys(steps + pairs))
+    if state.opened:
+        if rules.choices:
+            steps += _action_steps(rules, frame, range(len(rules.choices)))
+        if _deals(rules, frame):
+            steps.append(DEAL_STEP)
     return steps
 
 
 def is_legal(rules: Rules, state: State, step: Step) -> bool:
     """The same as looking `step` up in `legal_steps`, but without listing the others."""
-    if is_won(rules, state):
+    frame = Frame(rules, state)
+    if is_over(rules, frame):
         return False
     if step == DEAL_STEP:
-        return can_deal(rules, state)
+        return state.opened and _deals(rules, frame)
+    if step[0] == ACTION:
+        return state.opened and step in _action_steps(rules, frame, (step[1],))
     source, target = rules.piles[step[0]], rules.piles[step[1]]
     if not source.lifts:
         return False
-    return step in _card_steps(rules, state, (source,), (target,)) or (
-        rules.discard is not None
+    return step in card_steps(rules, state, frame, (source,), (target,)) or (
+        rules.pairing is not None
         and target.lifts != 0
-        and step in _pair_steps(rules, state, (source,), (target,))
+        and step in _pair_steps(rules, state, frame, (source,), (target,))
     )
+
+
+def is_over(rules: Rules, frame: Frame) -> bool:
+    return rules.win.holds(frame) or (rules.lose is not None and rules.lose.holds(frame))
 
 
 def is_won(rules: Rules, state: State) -> bool:
-    piles = state.piles
-    for test in rules.win:
-        if test.piles is not None and not test.high:
-            for pile in test.piles:
-                if piles[pile]:
-                    return False
-        elif not rules.holds(test, state):
-            return False
-    return True
-
-
-def status(rules: Rules, state: State, steps: Sequence[Step]) -> Status:
-    """The status of a position whose legal moves are `steps`."""
-    if all(is_idle(rules, state, step) for step in steps):
-        return Status.WON if is_won(rules, state) else Status.LOST
-    return Status.PLAYING
-
-
-def is_idle(rules: Rules, state: State, step: Step) -> bool:
-    """Whether a legal move only relocates a pile to a like empty place, or changes nothing."""
-    source, target, count = step
-    if step == DEAL_STEP:
-        return _redeal_is_idle(rules, state)
-    return (
-        state.opened
-        and not state.piles[target]
-        and count == len(state.piles[source])
-        and rules.piles[source].twin == rules.piles[target].twin
-    )
-
-
-def _redeal_is_idle(rules: Rules, state: State) -> bool:
-    redeal = rules.redeal
-    if rules.stock or not redeal or redeal.shuffle or rules.plugin_parts or not redeal.gather:
-        return False
-    if apply(rules, state, DEAL_STEP).piles != state.piles:
-        return False
-    # Relocating a pile changes what an ordered redeal does, so any other move keeps it of use.
-    return not _card_steps(rules, state, rules.givers, rules.takers)
+    return rules.win.holds(Frame(rules, state))
 
 
 def redeals_left(rules: Rules, state: State) -> int | None:
     """None is without limit."""
-    if rules.redeal is None:
+    if rules.redealing is None:
         return 0
-    return None if rules.redeal.times is None else max(rules.redeal.times - state.redeals, 0)
+    times = rules.redealing.times
+    return None if times is None else max(times - state.redeals, 0)
 
 
 def may_reshuffle(rules: Rules, state: State) -> bool:
-    """Whether a redeal is left that may draw on the seed, as a plugin's own is free to."""
-    redeal = rules.redeal
-    shuffles = redeal is not None and (redeal.shuffle or not redeal.gather)
-    return shuffles and redeals_left(rules, state) != 0
+    """Whether a shuffle may still come, which draws on the seed."""
+    found = rules.footprints
+    others = (footprint for footprint in found if footprint is not found.redealing)
+    by_redeal = "shuffle" in found.redealing.features and redeals_left(rules, state) != 0
+    return by_redeal or any("shuffle" in footprint.features for footprint in others)
 
 
-def can_deal(rules: Rules, state: State) -> bool:
-    if not state.opened:
+def _deals(rules: Rules, frame: Frame) -> bool:
+    if rules.stock is not None and frame.piles[rules.stock]:
+        frame.here = rules.stock
+        return rules.drawing is not None and rules.drawing.test.holds(frame)
+    redealing = rules.redealing
+    if redealing is None or (redealing.times is not None and frame.redeals >= redealing.times):
         return False
-    stock, piles = rules.stock, state.piles
-    if stock and piles[stock.pile]:
-        if not stock.draws[0] or not all(rules.holds(test, state) for test in stock.tests):
-            return False
-        return any(len(piles[p]) < rules.piles[p].capacity for p in stock.receivers(piles))
-    if rules.redeal is None or redeals_left(rules, state) == 0:
-        return False
-    return not rules.redeal.gather or any(piles[pile] for pile in rules.redeal.gather)
+    return redealing.test.holds(frame)
 
 
 def is_covered(pile: Pile, state: State) -> bool:
     return any(state.piles[other] for other in pile.covered_by)
-
-
-def run_length(cards: bytes, table: PairTable) -> int:
-    """How many cards at the top of a pile each lie on the next as `table` allows."""
-    place = len(cards) - 1
-    while place and table[cards[place - 1]] >> cards[place] & 1:
-        place -= 1
-    return len(cards) - place
 
 
 def liftable(pile: Pile, cards: bytes, tables: Tables) -> Sequence[int]:
@@ -140,16 +107,17 @@ def liftable(pile: Pile, cards: bytes, tables: Tables) -> Sequence[int]:
     return [*counts, longest] if whole and longest not in counts else counts
 
 
-def _card_steps(
-    rules: Rules, state: State, givers: Sequence[Pile], takers: Sequence[Pile]
+def card_steps(
+    rules: Rules, state: State, frame: Frame, givers: Sequence[Pile], takers: Sequence[Pile]
 ) -> list[Step]:
+    """The moves of cards from some piles to some others."""
     piles, tables = state.piles, rules.tables(state.base)
-    if not state.opened:
-        givers = [pile for pile in givers if pile.index in rules.first_sources]
-        takers = [pile for pile in takers if pile.index in rules.first_targets]
+    if not state.opened and rules.opening:
+        givers = [pile for pile in givers if pile.index in rules.opening.sources]
+        takers = [pile for pile in takers if pile.index in rules.opening.targets]
 
     # An offer is a card's bit, its pile, the cards that would move, and whether any pile may ask.
-    offers: list[tuple[int, int, int, bool]] = []
+    offers: list[tuple[int, Pile, int, bool]] = []
     offered = 0
     for pile in givers:
         cards = piles[pile.index]
@@ -158,15 +126,15 @@ def _card_steps(
         bit = 1 << cards[-1]
         offered |= bit
         if pile.lifts == _ONE or len(cards) == 1:
-            offers.append((bit, pile.index, 1, True))
+            offers.append((bit, pile, 1, True))
             continue
         counts = liftable(pile, cards, tables)
         if 1 not in counts:
-            offers.append((bit, pile.index, 1, False))
+            offers.append((bit, pile, 1, False))
         for count in counts:
             bit = 1 << cards[-count]
             offered |= bit
-            offers.append((bit, pile.index, count, True))
+            offers.append((bit, pile, count, True))
 
     steps: list[Step] = []
     onto, starts = tables.onto, tables.starts
@@ -177,33 +145,36 @@ def _card_steps(
         if not wanted or (pile.covered_by and is_covered(pile, state)):
             continue
         if pile.in_order and not cards:
-            wanted &= ~_wanted_earlier(pile, state, tables)
+            wanted &= ~claimed_earlier(pile, piles, tables)
         most = min(pile.most, pile.capacity - len(cards))
-        spaces = None if cards else pile.spaces
-        for bit, source, count, anywhere in offers:
+        filling = ALWAYS if cards else pile.filling
+        is_open = pile.arrival is ALWAYS and filling is ALWAYS
+        for bit, giver, count, anywhere in offers:
             if (
                 bit & wanted
                 and pile.fewest <= count <= most
-                and source in pile.sources
+                and target in giver.destinations
+                and giver is not pile
                 and (anywhere or pile.takes_top)
+                and (count == 1 or lands_in_order(pile, piles[giver.index][-count:], tables))
             ):
-                step = (source, target, count)
-                if (
-                    (count == 1 or lands_in_order(pile, piles[source][-count:], tables))
-                    and (pile.takes is None or _passes(rules, state, pile.takes, step))
-                    and (spaces is None or _passes(rules, state, spaces, step))
-                ):
+                step = (giver.index, target, count)
+                if (is_open and giver.departure is ALWAYS) or not failing(rules, frame, step):
                     steps.append(step)
     return steps
 
 
-def _wanted_earlier(pile: Pile, state: State, tables: Tables) -> int:
-    """The cards that an empty pile to the left, in the same group, has the first claim on."""
-    wanted = 0
-    for other in range(pile.group.piles.start, pile.index):
-        if not state.piles[other]:
-            wanted |= tables.starts[other]
-    return wanted
+def failing(rules: Rules, frame: Frame, step: Step) -> Test | None:
+    """The first of the piles' own tests that a move of cards fails. The frame is left at it."""
+    source, target = rules.piles[step[0]], rules.piles[step[1]]
+    frame.source, frame.target, frame.count = step
+    frame.here = source.index
+    if source.departure is not ALWAYS and not source.departure.holds(frame):
+        return source.departure
+    frame.here = target.index
+    if target.arrival is not ALWAYS and not target.arrival.holds(frame):
+        return target.arrival
+    return None if frame.piles[target.index] or target.filling.holds(frame) else target.filling
 
 
 def lands_in_order(pile: Pile, cards: bytes, tables: Tables) -> bool:
@@ -211,45 +182,58 @@ def lands_in_order(pile: Pile, cards: bytes, tables: Tables) -> bool:
     return pile.kind != Kind.FOUNDATION or run_length(cards, tables.onto[pile.index]) == len(cards)
 
 
-def _passes(rules: Rules, state: State, gates: tuple[Gate, ...], step: Step) -> bool:
-    source, _, count = step
-    card = state.piles[source][-count]
-    cards = rules.tables(state.base).gate_cards
-    for gate in gates:
-        if (
-            source in gate.sources
-            and cards[gate.index] >> card & 1
-            and not (gate.single and count > 1)
-            and all(rules.holds(test, state) for test in gate.tests)
-            and all(allows(rules, state, part, step) for part in gate.predicates)
-        ):
-            return True
-    return False
-
-
-def allows(rules: Rules, state: State, part: MovePredicate, step: Step) -> bool:
-    with blaming(part):
-        return bool(part.allows(rules.moves([step])[0], SeenPosition(rules, state)))
-
-
 def _pair_steps(
-    rules: Rules, state: State, givers: Sequence[Pile], takers: Sequence[Pile]
+    rules: Rules, state: State, frame: Frame, givers: Sequence[Pile], takers: Sequence[Pile]
 ) -> list[Step]:
-    def exposed(piles: Sequence[Pile], allowed: tuple[int, ...]) -> list[tuple[int, int]]:
+    def exposed(piles: Sequence[Pile], allowed: frozenset[int] | None) -> list[tuple[int, int]]:
         return [
             (pile.index, state.piles[pile.index][-1])
             for pile in piles
             if state.piles[pile.index]
             and pile.kind != Kind.FOUNDATION
             and not is_covered(pile, state)
-            and (state.opened or pile.index in allowed)
+            and (allowed is None or pile.index in allowed)
         ]
 
-    pairs = rules.tables(state.base).pairs
-    others = exposed(takers, rules.first_targets)
+    pairs, opening = rules.tables(state.base).pairs, None if state.opened else rules.opening
+    others = exposed(takers, opening and opening.targets)
     return [
         (source, target, 1)
-        for source, card in exposed(givers, rules.first_sources)
+        for source, card in exposed(givers, opening and opening.sources)
         for target, other in others
-        if source != target and pairs[other] >> card & 1
+        if source != target and pairs[other] >> card & 1 and may_pair(rules, frame, source, target)
     ]
+
+
+def may_pair(rules: Rules, frame: Frame, source: int, target: int) -> bool:
+    """Whether two cards that match pass the test of where they lie."""
+    frame.source = frame.here = source
+    frame.target, frame.count = target, 1
+    return rules.pairing is not None and rules.pairing.test.holds(frame)
+
+
+def pick(frame: Frame, choice: Choice, depth: int) -> None:
+    """Give the roles the piles that are picked for an action."""
+    frame.picked, frame.count = choice.piles, depth
+    if choice.piles:
+        frame.source = frame.here = choice.piles[0]
+        frame.target = choice.piles[-1]
+
+
+def depths(choice: Choice, piles: Sequence[bytes]) -> Sequence[int]:
+    """How deep the picked card may lie: at the top, or at each face-up place below it."""
+    if not choice.action.buried:
+        return (1,)
+    cards = piles[choice.piles[0]]
+    return [depth for depth in range(2, len(cards) + 1) if cards[-depth] < DOWN]
+
+
+def _action_steps(rules: Rules, frame: Frame, numbers: Iterable[int]) -> list[Step]:
+    steps = []
+    for number in numbers:
+        choice = rules.choices[number]
+        for depth in depths(choice, frame.piles):
+            pick(frame, choice, depth)
+            if choice.action.test.holds(frame):
+                steps.append((ACTION, number, depth))
+    return steps

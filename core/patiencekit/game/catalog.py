@@ -25,9 +25,9 @@ from patiencekit.model.errors import (
 from patiencekit.model.text import slug
 from patiencekit.parts.registry import Registry
 from patiencekit.plugins.host import PluginHost
-from patiencekit.spec.document import Document, from_data
-from patiencekit.spec.reader import read_yaml
-from patiencekit.spec.solvitaire import read_json
+from patiencekit.spec.reading.document import Document, from_data
+from patiencekit.spec.reading.reader import read_yaml
+from patiencekit.spec.reading.solvitaire import read_json
 from patiencekit.spec.validate import respelt
 
 RULE_SUFFIXES = (".yaml", ".yml")

@@ -1,20 +1,27 @@
 """A Game: one deal being played."""
 
 import copy
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
+from patiencekit.engine import account
 from patiencekit.engine.apply import apply
 from patiencekit.engine.layouts import Layout, write_layout
-from patiencekit.engine.legal import is_idle, is_legal, legal_steps, status
+from patiencekit.engine.legal import is_legal, legal_steps
 from patiencekit.engine.refusals import refusal
-from patiencekit.engine.view import View, view
+from patiencekit.engine.status import is_idle, status
+from patiencekit.engine.view import Updated, View, shown_counters, view
 from patiencekit.game import saves
+from patiencekit.game.actions import read_move
 from patiencekit.game.files import FilePath, read_text, write_text
+from patiencekit.game.snapshot import Snapshot, snapshot
 from patiencekit.game.supermoves import expansion, why_no_expansion
-from patiencekit.game.taps import best_step
+from patiencekit.game.taps import best_step, ranked_steps
 from patiencekit.model import limits
-from patiencekit.model.errors import IllegalMove, InvalidMoveText, NotAMove, SaveError
-from patiencekit.model.moves import Event, Move, Status
+from patiencekit.model.errors import IllegalMove, Refusal, SaveError
+from patiencekit.model.events import Event
+from patiencekit.model.moves import Move, Status
 from patiencekit.model.state import State, Step
 
 if TYPE_CHECKING:
@@ -25,10 +32,16 @@ if TYPE_CHECKING:
 class Game:
     """Get one from `Variant.deal`, `Variant.from_layout` or `Game.loads`."""
 
-    def __init__(self, variant: "Variant", start: State, deal: int | str | None) -> None:
+    def __init__(
+        self, variant: "Variant", start: State, deal: int | str | None, evened: bool = False
+    ) -> None:
         self.variant = variant
         self.deal = deal
         """The deal's number, or None for a game that began from a layout."""
+        self.data: dict[str, Any] = {}
+        """The application's own JSON values, such as a clock. They are kept in saves."""
+        self._evened = evened
+        self._account: Callable[[], list[Event | Updated]] = list
         self._rules = variant._rules
         self._states = [start]
         self._steps: list[Step] = []
@@ -47,6 +60,16 @@ class Game:
         return status(self._rules, self._state, self._legal())
 
     @property
+    def score(self) -> int | None:
+        """None in a game without scoring."""
+        return dict(shown_counters(self._rules, self._state)).get("score")
+
+    @property
+    def events(self) -> list[Event | Updated]:
+        """All that the last `play`, `undo`, `redo` or `restart` changed. `View.after` follows it."""
+        return self._account()
+
+    @property
     def history(self) -> list[Move]:
         """The moves made, the first first."""
         return self._rules.moves(self._steps)
@@ -61,10 +84,15 @@ class Game:
 
     def why_not(self, move: Move | str) -> str | None:
         """The rule that a move breaks, or None if it is legal."""
+        found = self.refusal(move)
+        return found.message if found else None
+
+    def refusal(self, move: Move | str) -> Refusal | None:
+        """As `why_not`, with a code that programs can rely on."""
         try:
             self._checked(move)
         except IllegalMove as error:
-            return str(error)
+            return Refusal(error.code, str(error))
         return None
 
     def is_idle(self, move: Move | str) -> bool:
@@ -76,10 +104,10 @@ class Game:
 
         A legal move expands to itself. Nothing is played. Raises IllegalMove if there is no way.
         """
-        move = _parsed(move)
+        move = read_move(self._rules, move)
         step = self._rules.step(move)
         if step is None or not (steps := expansion(self._rules, self._state, step)):
-            raise IllegalMove(why_no_expansion(self._rules, self._state, move))
+            raise why_no_expansion(self._rules, self._state, move).error()
         return self._rules.moves(steps)
 
     def best_move(self, pile: str, count: int | None = None) -> Move | None:
@@ -91,6 +119,15 @@ class Game:
         step = None if source is None else best_step(self._rules, self._state, source, count)
         return self._rules.moves([step])[0] if step else None
 
+    def destinations(self, pile: str, count: int | None = 1) -> list[Move]:
+        """Where the top `count` cards of a pile can go, the likeliest first. Some need `expand`.
+
+        With None, it is every legal move of cards from the pile.
+        """
+        source = self._rules.index.get(pile)
+        steps = [] if source is None else ranked_steps(self._rules, self._state, source, count)
+        return self._rules.moves(steps)
+
     def play(self, move: Move | str) -> list[Event]:
         """Make a move, and return what happened. Raises IllegalMove, and then changes nothing."""
         events = self._advance(self._checked(move))
@@ -100,14 +137,17 @@ class Game:
     def undo(self) -> Move | None:
         """Take back the last move with all that followed from it, and return it, if any."""
         if not self._steps:
+            self._account = list
             return None
-        self._states.pop()
-        self._undone.append(self._steps.pop())
+        undone, step = self._states.pop(), self._steps.pop()
+        self._account = partial(account.of_undo, self._rules, self._state, step, undone)
+        self._undone.append(step)
         return self._rules.moves(self._undone[-1:])[0]
 
     def redo(self) -> list[Event]:
         """Make the last undone move again, and return what happened: nothing if there is none."""
         if not self._undone:
+            self._account = list
             return []
         events = self._advance(self._undone[-1])
         self._undone.pop()
@@ -115,6 +155,7 @@ class Game:
 
     def restart(self) -> None:
         """Undo every move. They can still be redone."""
+        self._account = partial(account.of_jump, self._rules, self._state, self._states[0])
         self._undone += reversed(self._steps)
         del self._states[1:], self._steps[:]
 
@@ -122,6 +163,7 @@ class Game:
         """A game that goes its own way from here."""
         twin = copy.copy(self)
         twin._states, twin._steps, twin._undone = self._states[:], self._steps[:], self._undone[:]
+        twin.data = copy.deepcopy(self.data) if self.data else {}
         return twin
 
     def view(self) -> View:
@@ -132,13 +174,26 @@ class Game:
         """The whole position, hidden cards included."""
         return write_layout(self._rules, self._state)
 
+    def snapshot(self) -> Snapshot:
+        """The position as a value that compares and hashes."""
+        return snapshot(self.variant.fingerprint, self._rules, self._state)
+
     def dumps(self) -> str:
         """The game as versioned JSON: the resolved rules, the deal and the moves."""
         layout = write_layout(self._rules, self._states[0]) if self.deal is None else None
         moves, undone = list(map(str, self.history)), list(map(str, self.undone))
         variant = self.variant
         return saves.write(
-            saves.Save(variant.id, variant._saved_rules, self.deal, layout, moves, undone)
+            saves.Save(
+                variant.id,
+                variant._saved_rules,
+                self.deal,
+                layout,
+                moves,
+                undone,
+                self.data,
+                self._evened,
+            )
         )
 
     def save(self, path: FilePath, *, overwrite: bool = False) -> None:
@@ -148,9 +203,10 @@ class Game:
     @staticmethod
     def loads(text: str | bytes, catalog: "Catalog | None" = None) -> "Game":
         """Open what `dumps` gave, by replaying its moves. Raises SaveError."""
-        from patiencekit.game.catalog import default_catalog  # It imports this module.
+        # A save needs a catalog, which makes variants, which make games.
+        from patiencekit.game.reopening import reopen
 
-        return saves.replay(saves.read(text), catalog or default_catalog())
+        return reopen(saves.read(text), catalog)
 
     @staticmethod
     def load(path: FilePath, catalog: "Catalog | None" = None) -> "Game":
@@ -168,23 +224,18 @@ class Game:
 
     def _checked(self, move: Move | str) -> Step:
         if not isinstance(move, Move):
-            move = _parsed(move)
+            move = read_move(self._rules, move)
         rules, state = self._rules, self._states[-1]
         step = rules.step(move)
         listed, steps = self._listed
         if step is None or not (step in steps if listed is state else is_legal(rules, state, step)):
-            raise IllegalMove(refusal(rules, state, move))
+            raise refusal(rules, state, move).error()
         return step
 
     def _advance(self, step: Step) -> list[Event]:
         events: list[Event] = []
-        self._states.append(apply(self._rules, self._states[-1], step, events))
+        rules, state = self._rules, self._states[-1]
+        self._states.append(apply(rules, state, step, events))
+        self._account = partial(account.of_move, rules, state, step)
         self._steps.append(step)
         return events
-
-
-def _parsed(move: Move | str) -> Move:
-    try:
-        return move if isinstance(move, Move) else Move.parse(move)
-    except NotAMove as error:
-        raise InvalidMoveText(str(error)) from None

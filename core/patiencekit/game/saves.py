@@ -1,17 +1,14 @@
 """The format of saved games."""
 
 import json
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from patiencekit.model import limits
-from patiencekit.model.errors import IllegalMove, PatienceError, SaveError, printable, quote
+from patiencekit.model.errors import SaveError, quote
 from patiencekit.model.text import SAVE_FORMAT, decode, exact_in_json, is_save, read_json, tidy
 
-if TYPE_CHECKING:
-    from patiencekit.game.catalog import Catalog
-    from patiencekit.game.game import Game
-
-VERSION = 1
+VERSION = 2
+"""Version 2 says that the deal is evened. Every other save is still written as version 1."""
 
 
 class Save(NamedTuple):
@@ -21,6 +18,8 @@ class Save(NamedTuple):
     layout: dict[str, Any] | None
     moves: list[str]
     undone: list[str]
+    data: dict[str, Any]
+    evened: bool
 
 
 def write(save: Save) -> str:
@@ -29,7 +28,24 @@ def write(save: Save) -> str:
     fields = {key: value for key, value in save._asdict().items() if value is not None}
     if isinstance(save.deal, int):
         fields["deal"] = exact_in_json(save.deal)
-    return json.dumps({"format": SAVE_FORMAT, "version": VERSION, **fields})
+    version = VERSION if fields.pop("evened") else 1
+    if _checked(fields.pop("data")):
+        fields["data"] = save.data
+    text = json.dumps({"format": SAVE_FORMAT, "version": version, **fields})
+    if len(text) >= limits.SAVE_BYTES:
+        raise SaveError(f"the save would be larger than {limits.SAVE_BYTES // 1024} KiB")
+    return text
+
+
+def _checked(data: object) -> object:
+    """An application's data must come back from the save as it went in."""
+    try:
+        same = isinstance(data, dict) and read_json(json.dumps(data, allow_nan=False)) == data
+    except (TypeError, ValueError, RecursionError) as error:
+        raise SaveError(f"the game's data cannot be saved as JSON: {error}") from None
+    if not same:
+        raise SaveError("the game's data must be a dict of JSON values: text keys, and no tuples")
+    return data
 
 
 def read(text: str | bytes) -> Save:
@@ -43,12 +59,15 @@ def read(text: str | bytes) -> Save:
         raise SaveError(f'this is not a save: it lacks "format": "{SAVE_FORMAT}"')
     version = data.get("version")
     if type(version) is not int:
-        raise SaveError(f"the save format version must be a bare whole number, such as {VERSION}.")
-    if version != VERSION:
+        raise SaveError(f"the save format version must be a bare whole number, such as 1.")
+    if not 1 <= version <= VERSION:
         advice = " It is from a newer patiencekit: upgrade to open it." * (version > VERSION)
-        raise SaveError(f"save format version {quote(version)} is not {VERSION}.{advice}")
-    save = Save(*map(({"undone": []} | data).get, Save._fields))
-    for key, kind in (("variant", str), ("rules", dict), ("moves", list), ("undone", list)):
+        raise SaveError(f"save format version {quote(version)} is not 1 or {VERSION}.{advice}")
+    save = Save(
+        *map(({"undone": [], "data": {}} | data | {"evened": version > 1}).get, Save._fields)
+    )
+    kinds = {"variant": str, "rules": dict, "moves": list, "undone": list, "data": dict}
+    for key, kind in kinds.items():
         if not isinstance(getattr(save, key), kind):
             raise SaveError(f'the save is damaged: "{key}" is missing or of the wrong type')
     if (save.deal is None) == (save.layout is None):
@@ -56,23 +75,3 @@ def read(text: str | bytes) -> Save:
     if len(save.moves) + len(save.undone) > limits.SAVE_MOVES:
         raise SaveError(f"the save has more than {limits.SAVE_MOVES} moves")
     return save
-
-
-def replay(save: Save, catalog: "Catalog") -> "Game":
-    try:
-        variant = catalog.from_data(save.rules, printable(save.variant, 255), paths=False)
-        game = (
-            variant.from_layout(save.layout or {}) if save.deal is None else variant.deal(save.deal)
-        )
-    except PatienceError as error:
-        raise SaveError(f"the save cannot be opened: {error}") from error
-    for number, move in enumerate((*save.moves, *save.undone), 1):
-        try:
-            game.play(move)
-        except IllegalMove as error:
-            raise SaveError(
-                f"move {number} of the save, {quote(move)}, is not legal: {error}"
-            ) from None
-    for _ in save.undone:
-        game.undo()
-    return game

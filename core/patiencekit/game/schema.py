@@ -3,7 +3,7 @@
 from typing import Any
 
 from patiencekit.game.catalog import Catalog, default_catalog
-from patiencekit.spec.schema import file_schema
+from patiencekit.spec.writing.schema import file_schema
 
 
 def schema(catalog: Catalog | None = None) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from patiencekit.engine.legal import is_legal
 from patiencekit.engine.refusals import refusal
 from patiencekit.engine.rules import Rules
 from patiencekit.model.cards import DOWN
+from patiencekit.model.errors import Refusal
 from patiencekit.model.moves import Kind, Move
 from patiencekit.model.state import State, Step
 from patiencekit.model.text import counted
@@ -42,7 +43,7 @@ class _Planner:
         self.rules, self.state = rules, state
         self.source, self.target, count = step
         self.under, self.run = state.piles[self.source][:-count], state.piles[self.source][-count:]
-        self.sorts = [(pile.group.piles.start, pile.capacity) for pile in rules.piles]
+        self.sorts = [(pile.first, pile.capacity) for pile in rules.piles]
         self.sorts[self.source], self.sorts[self.target] = (-1, 0), (-2, 0)
         self.ways: dict[object, _Way | None] = {}
         self.free = tuple(
@@ -137,7 +138,7 @@ def _parts(task: _Task, place: int, parked: int) -> tuple[_Task, _Task, _Task]:
 def _is_shown_run(state: State, step: Step) -> bool:
     source, target, count = step
     cards = state.piles[source]
-    return source != target and 1 < count <= len(cards) and max(cards[-count:]) < DOWN
+    return 0 <= source != target and 1 < count <= len(cards) and max(cards[-count:]) < DOWN
 
 
 def expansion(rules: Rules, state: State, step: Step) -> list[Step] | None:
@@ -151,10 +152,10 @@ def expansion(rules: Rules, state: State, step: Step) -> list[Step] | None:
         if not is_legal(rules, reached, single):
             return None
         reached = apply(rules, reached, single)
-    return steps if reached == apply(rules, state, step) else None
+    return steps if reached.piles == apply(rules, state, step).piles else None
 
 
-def why_no_expansion(rules: Rules, state: State, move: Move) -> str:
+def why_no_expansion(rules: Rules, state: State, move: Move) -> Refusal:
     step = rules.step(move)
     reason = refusal(rules, state, move)
     if step is None or not _is_shown_run(state, step):
@@ -167,4 +168,5 @@ def why_no_expansion(rules: Rules, state: State, move: Move) -> str:
             return refusal(rules, position, Move(move.source, move.target))
     if not planner.free and not rules.plan.of_kind(Kind.CELL):
         return reason
-    return f"there are too few free cells and spaces to move {counted(count, 'card')} there"
+    cards = counted(count, "card")
+    return Refusal("no-room", f"there are too few free cells and spaces to move {cards} there")

@@ -6,18 +6,21 @@ from typing import TYPE_CHECKING, Any
 
 import yaml
 
-from patiencekit.engine.dealing import deal
+from patiencekit.engine.dealing import deal, needs_evening
 from patiencekit.engine.geometry import Geometry, geometry
 from patiencekit.engine.layouts import read_layout
 from patiencekit.engine.rules import Rules
+from patiencekit.game.actions import NamedAction, named_actions
 from patiencekit.game.game import Game
 from patiencekit.model.cards import Deck
 from patiencekit.model.errors import DealError, RuleError
+from patiencekit.model.moves import Kind
 from patiencekit.model.shuffle import parse_deal
-from patiencekit.spec import diff, prose
-from patiencekit.spec.diff import Difference
-from patiencekit.spec.document import Document
+from patiencekit.spec.reading.document import Document
 from patiencekit.spec.validate import validate
+from patiencekit.spec.writing import diff, prose
+from patiencekit.spec.writing.diff import Difference
+from patiencekit.spec.writing.fingerprint import fingerprint
 
 if TYPE_CHECKING:
     from patiencekit.game.catalog import Catalog
@@ -30,7 +33,8 @@ class Variant:
         self.id = id
         self.catalog = catalog
         self._document = document
-        self._rules = Rules(validate(document, catalog.registry))
+        self._registry = catalog.registry
+        self._rules = Rules(validate(document, self._registry))
         self._check_dealable()
 
     def __repr__(self) -> str:
@@ -69,6 +73,11 @@ class Variant:
         """The ids of its piles, in the order of a View."""
         return self._rules.ids
 
+    @cached_property
+    def actions(self) -> tuple[NamedAction, ...]:
+        """Its moves with a name."""
+        return named_actions(self._rules)
+
     @property
     def base_choice(self) -> str:
         """How the base rank is set: `fixed`, `dealt` or `chosen`."""
@@ -77,11 +86,11 @@ class Variant:
     @cached_property
     def fingerprint(self) -> str:
         """A digest of all that bears on play. Names and descriptions have no part in it."""
-        return diff.fingerprint(self._rules.spec, self.catalog.registry)
+        return fingerprint(self._rules.spec, self._registry, evened=self._evened)
 
     def explain(self) -> list[tuple[str, str]]:
         """The rules in plain words, as headings and paragraphs."""
-        return prose.explain(self._rules.plan)
+        return prose.explain(self._rules.book)
 
     def rules_text(self) -> str:
         """The game's name, its description and `explain`, as plain text."""
@@ -95,8 +104,7 @@ class Variant:
 
     def deal(self, number: int | str) -> Game:
         """Deal `number`: a whole number, or `ms:N` for one of Microsoft FreeCell's."""
-        number = parse_deal(number)
-        return Game(self, deal(self._rules, number), number)
+        return self._deal(number, evened=self._evened)
 
     def from_layout(self, layout: Mapping[str, Any] | str | bytes) -> Game:
         """A game from any position that holds the whole deck: data, JSON or typed text."""
@@ -110,18 +118,16 @@ class Variant:
         """
         given = {**(changes or {}), **keys}
         id = str(given.pop("id", self.id))
-        return Variant(id, diff.changed(self._document, given, self.catalog.registry), self.catalog)
+        return Variant(id, diff.changed(self._document, given, self._registry), self.catalog)
 
     def diff(self, other: "Variant") -> list[Difference]:
         """The rules in which `other` differs. Applying them all to this game gives that one."""
-        return diff.differences(self._rules.spec, other._rules.spec, self.catalog.registry)
+        return diff.differences(self._rules.spec, other._rules.spec, self._registry)
 
     def to_dict(self, *, defaults: bool = False) -> dict[str, Any]:
         """The rules with `extends` resolved, and with `defaults` every key that has a value."""
         spec = self._rules.spec
-        data: dict[str, Any] = (
-            spec.to_data() if defaults else diff.short_data(spec, self.catalog.registry)
-        )
+        data: dict[str, Any] = spec.to_data() if defaults else diff.short_data(spec, self._registry)
         return data
 
     def to_yaml(self) -> str:
@@ -135,11 +141,20 @@ class Variant:
         """What every save holds. A server saves after each move, so it is worked out once."""
         return self.to_dict()
 
+    @cached_property
+    def _evened(self) -> bool:
+        return needs_evening(self._rules)
+
+    def _deal(self, number: int | str, *, evened: bool) -> Game:
+        number = parse_deal(number)
+        return Game(self, deal(self._rules, number, evened=evened), number, evened)
+
     def _check_dealable(self) -> None:
-        """Cards that are dealt by name may run out, which only a deal shows."""
-        groups = self._rules.plan.groups
-        named = [(*g.path, "start") for g in groups if g.rules.start]
-        named += [(*g.path, "deal") for g in groups if g.kind == "foundation" and any(g.shares)]
+        """Cards that are dealt by name or by steps may run out, which only a deal shows."""
+        plan, setup = self._rules.plan, self._rules.book.setup
+        named = [] if setup.dealer else [("deal",)]
+        named += [(*plan.group_of(taken.pile).path, "start") for taken in setup.taken]
+        named += [(*g.path, "deal") for g in plan.of_kind(Kind.FOUNDATION) if any(g.shares)]
         if named:
             try:
                 deal(self._rules, 1)

@@ -1,7 +1,8 @@
 """Cards and decks.
 
 Inside a State a card is one byte, its *code*: 13 times its suit's place plus its rank less one,
-with `DOWN` added while it lies face down. A set of cards is an int with the bit of each code.
+or 52 for a joker, with `DOWN` added while it lies face down. A set of cards is an int with the bit
+of each code.
 """
 
 import re
@@ -44,10 +45,17 @@ SUITS = tuple(Suit)
 
 
 class Card(NamedTuple):
-    """A playing card. Ranks run from 1, the ace, to 13, the king."""
+    """A playing card. Ranks run from 1, the ace, to 13, the king.
+
+    A joker has the rank 0. Its suit means nothing, and no predicate is ever asked about it.
+    """
 
     rank: int
     suit: Suit
+
+    @property
+    def is_joker(self) -> bool:
+        return not self.rank
 
     @property
     def colour(self) -> str:
@@ -57,14 +65,14 @@ class Card(NamedTuple):
     @property
     def name(self) -> str:
         """As it is spoken: `ten of spades`."""
-        return f"{rank_name(self.rank)} of {self.suit}"
+        return f"{rank_name(self.rank)} of {self.suit}" if self.rank else "joker"
 
     def __str__(self) -> str:
-        return RANK_LETTERS[self.rank - 1] + self.suit[0].upper()
+        return RANK_LETTERS[self.rank - 1] + self.suit[0].upper() if self.rank else "JK"
 
     @staticmethod
     def parse(text: str) -> "Card":
-        """Read `TH`, `10h`, `10♥` or `ten of hearts`. Raises ValueError."""
+        """Read `TH`, `10h`, `10♥`, `ten of hearts`, or `JK` for a joker. Raises ValueError."""
         typed = text.strip().lower().replace("\ufe0f", "").replace("\ufe0e", "")
         if typed in _SHORT_NAMES:
             return _SHORT_NAMES[typed]
@@ -74,7 +82,8 @@ class Card(NamedTuple):
         raise ValueError(f"{quote(text)} is not a card. Write a rank and a suit, such as AS or 10h")
 
 
-CARDS = tuple(Card(rank, suit) for suit in SUITS for rank in range(1, 14))
+JOKER = Card(0, Suit.SPADES)
+CARDS = (*(Card(rank, suit) for suit in SUITS for rank in range(1, 14)), JOKER)
 CODES = {card: code for code, card in enumerate(CARDS)}
 SEEN: tuple[Card | None, ...] = CARDS + (None,) * (2 * DOWN - len(CARDS))
 """By code, what a player sees: the card, or None where it lies face down."""
@@ -95,7 +104,7 @@ _SHORT_NAMES = {
     for rank_word, rank in _RANK_WORDS.items()
     for suit_word, suit in _SUIT_WORDS.items()
     if len(rank_word) <= 2 and len(suit_word) == 1
-}
+} | dict.fromkeys(("jk", "joker", "\U0001f0cf"), JOKER)
 
 
 def rank_name(rank: int) -> str:
@@ -119,22 +128,41 @@ def card_set(cards: Iterable[Card]) -> int:
     return sum({1 << CODES[card] for card in cards})
 
 
+def codes_in(cards: int) -> list[int]:
+    return [code for code in range(len(CARDS)) if cards >> code & 1]
+
+
+def cards_in(cards: int) -> list[Card]:
+    return [CARDS[code] for code in codes_in(cards)]
+
+
 @dataclass(frozen=True)
 class Deck:
-    """All the cards of a game: `copies` of each of `ranks` in each of `suits`."""
+    """All the cards of a game: `copies` of each of `ranks` in each of `suits`, and `jokers`."""
 
     copies: int = 1
     suits: tuple[Suit, ...] = SUITS
     ranks: tuple[int, ...] = tuple(range(1, 14))
+    jokers: int = 0
 
     @cached_property
-    def distinct(self) -> tuple[Card, ...]:
+    def suited(self) -> tuple[Card, ...]:
+        """One of each card but the joker."""
         return tuple(card for card in CARDS if card.suit in self.suits and card.rank in self.ranks)
 
     @cached_property
+    def distinct(self) -> tuple[Card, ...]:
+        return self.suited + (JOKER,) * bool(self.jokers)
+
+    @cached_property
     def codes(self) -> bytes:
-        """The deck before any shuffle: copy after copy, each in the order of the codes."""
-        return bytes(CODES[card] for card in self.distinct) * self.copies
+        """The deck before any shuffle: copy after copy in the order of the codes, then jokers."""
+        return bytes(CODES[card] for card in self.suited * self.copies + (JOKER,) * self.jokers)
+
+    @cached_property
+    def _copy_numbers(self) -> tuple[int, ...]:
+        """For each of `codes`, how many of the same card come before it."""
+        return (*(copy for copy in range(self.copies) for _ in self.suited), *range(self.jokers))
 
     def __len__(self) -> int:
-        return self.copies * len(self.suits) * len(self.ranks)
+        return self.copies * len(self.suits) * len(self.ranks) + self.jokers

@@ -16,11 +16,28 @@ class NotAMove(PatienceError, ValueError):
 
 
 class IllegalMove(PatienceError, ValueError):
-    """A move that the rules refuse here. The message names the rule."""
+    """A move that the rules refuse here. The message names the rule, and `code` its sort."""
+
+    code = "rule"
 
 
 class InvalidMoveText(NotAMove, IllegalMove):
     """Raised by `Game.play`, so that one `except IllegalMove` covers whatever a player types."""
+
+    code = "not-a-move"
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """Why a move is not legal: a `code` that programs can rely on, and a `message` for people."""
+
+    code: str
+    message: str
+
+    def error(self) -> IllegalMove:
+        error = IllegalMove(self.message)
+        error.code = self.code
+        return error
 
 
 class DealError(PatienceError, ValueError):

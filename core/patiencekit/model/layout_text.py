@@ -11,7 +11,7 @@ from patiencekit.model.errors import LayoutError, quote, suggest
 from patiencekit.model.moves import Kind
 from patiencekit.model.text import OPEN_A_SAVE, decode, is_save, read_json, tidy, word
 
-FACTS = ("redeals_used", "base", "first_move_made", "redeal_seed")
+FACTS = ("redeals_used", "base", "first_move_made", "redeal_seed", "counters")
 """What a layout may state beside its piles."""
 
 _KEYS = {word(key): key for key in (*map(str, Kind), *FACTS)}
@@ -36,6 +36,8 @@ def format_layout(layout: Mapping[str, Any]) -> str:
     facts = {key: layout[key] for key in FACTS if key in layout}
     if not facts.get("redeals_used"):
         facts.pop("redeals_used", None)
+    if counters := facts.get("counters"):
+        facts["counters"] = " ".join(f"{name}={value}" for name, value in counters.items())
     lines += [f"{word(key)}: {str(value).lower()}" for key, value in facts.items()]
     return "\n".join(lines) + "\n"
 
@@ -88,7 +90,7 @@ def parse_layout(source: str | bytes, built_up: BuiltUp) -> Any:
 class _Board:
     piles: dict[str, dict[int, list[str] | Card]] = field(default_factory=dict)
     """By kind and number. A lone Card is the top of a foundation, as fc-solve gives it."""
-    facts: dict[str, str] = field(default_factory=dict)
+    facts: dict[str, Any] = field(default_factory=dict)
     lines: dict[str, int] = field(default_factory=dict)
 
     def read(self, line: str, number: int) -> None:
@@ -100,7 +102,7 @@ class _Board:
         key = _LETTERS.get(name) or (layout_key(name) if name else "tableau")
         if key in FACTS:
             self._claim(layout_key(label), number)
-            self.facts[key] = rest.strip()
+            self.facts[key] = _counters(rest) if key == "counters" else rest.strip()
         elif digits:
             self._add(key, _cards(rest), number, int(digits[:9]))
         elif key == Kind.CELL:
@@ -137,6 +139,18 @@ class _Board:
             kind: [listed(piles.get(place, [])) for place in range(1, max(piles) + 1)]
             for kind, piles in self.piles.items()
         }
+
+
+def _counters(text: str) -> dict[str, str]:
+    """Read `score=5 cut-left=1`."""
+    counters: dict[str, str] = {}
+    for pair in re.sub(r"\s*[=:]\s*", "=", text).replace(",", " ").split():
+        name, equals, value = pair.partition("=")
+        if not equals or word(name) in counters:
+            fault = "is given twice" if equals else "needs a value, as in score=5"
+            raise LayoutError(f"the counter {quote(name)} {fault}")
+        counters[word(name)] = value
+    return counters
 
 
 def _tokens(text: str) -> list[str]:

@@ -10,3 +10,10 @@ DECK_CARDS = 416
 NUMBER = 1_000_000
 SAVE_MOVES = 200_000
 SAVE_BYTES = 8 * 1024 * 1024
+COUNTERS = 32
+COUNTER_VALUE = 1_000_000_000
+PICKS = 6
+CHOICES = 10_000
+"""Ways to pick piles, over all the actions of a game."""
+WORK = 1_000_000
+"""Steps and tests that one rule may come to, with every loop at its longest."""

@@ -1,13 +1,11 @@
-"""Moves, the names of piles, and the events that a move causes."""
+"""Moves, and the names of piles."""
 
 import re
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, NamedTuple
 
-from patiencekit.model.cards import Card, rank_name
 from patiencekit.model.errors import NotAMove, quote
-from patiencekit.model.text import tidy
+from patiencekit.model.text import tidy, word
 
 
 class Kind(StrEnum):
@@ -31,29 +29,41 @@ _PILE = r"([tfrcsw])([0-9]{1,4})?"
 _MOVE = re.compile(
     rf"{_PILE}\s*(?:->|[-\u2010-\u2015\u2192>\s]|to)?\s*{_PILE}(?:(?:\s*:\s*|\s+)([0-9]{{1,4}}))?"
 )
+_ACTION = re.compile(r"([^\W\d][\w -]{0,39}?) ?\(([^()]{0,200})\)")
+_PICK = re.compile(rf"{_PILE}(?::([0-9]{{1,4}}))?")
 
 
 @dataclass(frozen=True, slots=True)
 class Move:
-    """`count` cards from the pile `source` to the pile `target`, or the move `deal`."""
+    """`count` cards from the pile `source` to the pile `target`, the move `deal`, or an action.
+
+    An action has a `name` and the `piles` that are picked for it, and neither source nor target.
+    Its `count` is how deep the card picked from the first pile lies: 1 is the top card.
+    """
 
     source: str
     target: str
     count: int = 1
+    name: str = ""
+    piles: tuple[str, ...] = ()
 
     @property
     def is_deal(self) -> bool:
         """Whether this is a click on the stock: a draw, a row or a redeal."""
-        return not self.source
+        return not (self.source or self.name)
 
     def __str__(self) -> str:
         if self.is_deal:
             return "deal"
+        if self.name:
+            depth = f":{self.count}" if self.count != 1 else ""
+            picks = (pile + depth * (place == 0) for place, pile in enumerate(self.piles))
+            return f"{self.name}({','.join(picks)})"
         return f"{self.source}-{self.target}" + (f":{self.count}" if self.count != 1 else "")
 
     @staticmethod
     def parse(text: str) -> "Move":
-        """Read `r1-f1`, `t2-t4:3` or `deal`. Raises NotAMove."""
+        """Read `r1-f1`, `t2-t4:3`, `deal`, or an action such as `trio(t1,t4,t9)`. Raises NotAMove."""
         typed = " ".join(tidy(text).lower().split()) if isinstance(text, str) else ""
         if typed == "deal":
             return DEAL
@@ -66,6 +76,8 @@ class Move:
                     f"{target}{int(target_number or 1)}",
                     int(count or 1),
                 )
+        if (found := _ACTION.fullmatch(typed)) and (action := read_action(*found.groups())):
+            return action
         raise NotAMove(
             f"{quote(text)} is not a move. Write t1-f2, t2-t4:3 for three cards, or deal"
         )
@@ -74,49 +86,15 @@ class Move:
 DEAL = Move("", "", 0)
 
 
-class Moved(NamedTuple):
-    """Cards left the top of `source` and now lie, bottom to top, on `target`.
-
-    A card that lands face down is None. `automatic` marks what the rules did by themselves.
-    """
-
-    source: str
-    target: str
-    cards: tuple[Card | None, ...]
-    automatic: bool = False
-
-    def to_dict(self) -> dict[str, Any]:
-        cards = [card and str(card) for card in self.cards]
-        return {"type": "moved", **self._asdict(), "cards": cards}
-
-
-class Flipped(NamedTuple):
-    """The top card of `pile` was turned face up."""
-
-    pile: str
-    card: Card
-
-    def to_dict(self) -> dict[str, Any]:
-        return {"type": "flipped", "pile": self.pile, "card": str(self.card)}
-
-
-class BaseChosen(NamedTuple):
-    """The move set the base rank."""
-
-    rank: int
-
-    def to_dict(self) -> dict[str, Any]:
-        return {"type": "base-chosen", "rank": rank_name(self.rank)}
-
-
-class Redealt(NamedTuple):
-    """The game's `number`th redeal: `piles` were gathered or dealt anew, so draw them again."""
-
-    number: int
-    piles: tuple[str, ...]
-
-    def to_dict(self) -> dict[str, Any]:
-        return {"type": "redealt", "number": self.number, "piles": list(self.piles)}
-
-
-Event = Moved | Flipped | BaseChosen | Redealt
+def read_action(name: str, picks: str) -> Move | None:
+    """An action from its name and the piles typed after it, or None if those are not piles."""
+    piles, depth = [], 1
+    for place, pick in enumerate(re.findall(r"[^\s,+]+", re.sub(r" ?: ?", ":", picks))):
+        found = _PICK.fullmatch(pick)
+        if not found or not (found[2] or found[1] in "sw") or (place and found[3]):
+            return None
+        piles.append(f"{found[1]}{int(found[2] or 1)}")
+        depth = int(found[3] or depth)
+    return (
+        DEAL if (word(name), piles) == ("deal", []) else Move("", "", depth, word(name), (*piles,))
+    )

@@ -1,7 +1,8 @@
 """Deal numbers. Nothing here may ever change its output: users store these numbers.
 
 A shuffle is Fisher-Yates from the last place down, driven by SplitMix64. Stream 0 of a number is
-its deal and stream k is its kth redeal.
+its deal and stream k is its kth redeal. The streams from `LATER_SHUFFLES` on serve the shuffles
+that are no redeal.
 """
 
 import re
@@ -16,6 +17,8 @@ _WORD = (1 << 64) - 1
 _GOLDEN = 0x9E3779B97F4A7C15
 LAST_DEAL = _WORD
 LAST_MICROSOFT_DEAL = (1 << 31) - 1
+LATER_SHUFFLES = 1 << 32
+_TAKING_OUT = 1 << 48
 
 
 def _mix(value: int) -> int:
@@ -32,6 +35,11 @@ def permutation(size: int, seed: int, stream: int = 0) -> list[int]:
         other = _mix(state) % (last + 1)
         order[last], order[other] = order[other], order[last]
     return order
+
+
+def one_of(choices: int, seed: int, turn: int) -> int:
+    """Which of so many cards is the `turn`th to be taken out before a deal."""
+    return _mix((seed ^ _mix(_TAKING_OUT + turn)) + _GOLDEN & _WORD) % choices
 
 
 def parse_deal(number: int | str) -> int | str:
@@ -77,8 +85,8 @@ def _microsoft_order(state: int) -> Iterator[int]:
 
 def redeal_order(deck: Deck, seed: int, redeal: int) -> list[tuple[int, int]]:
     """The whole deck in the order of one redeal, each card as its code and its copy's number."""
-    codes, per_copy = deck.codes, len(deck.distinct)
-    return [(codes[place], place // per_copy) for place in permutation(len(codes), seed, redeal)]
+    codes, copies = deck.codes, deck._copy_numbers
+    return [(codes[place], copies[place]) for place in permutation(len(codes), seed, redeal)]
 
 
 def reshuffled(cards: bytes, deck: Deck, seed: int, redeal: int) -> bytes:

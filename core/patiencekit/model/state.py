@@ -6,6 +6,8 @@ Step = tuple[int, int, int]
 """A move by pile index: source, target and number of cards."""
 
 DEAL_STEP: Step = (-1, -1, 0)
+ACTION = -2
+"""The source of a named action's step. Its target is a place in `Rules.choices`."""
 NO_BASE = 0
 
 
@@ -20,3 +22,5 @@ class State(NamedTuple):
     """False while a prescribed first move is still to be made."""
     seed: int
     """What shuffled redeals are drawn from."""
+    counters: tuple[int, ...] = ()
+    """The value of each counter, less what it counts for the cards where they lie."""

@@ -1,7 +1,7 @@
 """The classes that built-in parts and plugins' parts both derive from."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
@@ -9,6 +9,7 @@ from typing import Any, ClassVar
 from patiencekit.model.cards import Card
 from patiencekit.model.errors import PatienceError, PluginError
 from patiencekit.model.moves import Kind, Move
+from patiencekit.model.text import listing
 from patiencekit.parts.context import Position, Ranks, Table
 from patiencekit.parts.fields import keyword
 from patiencekit.parts.section import Section
@@ -31,6 +32,7 @@ class Part(Section):
     """
 
     key: ClassVar[str]
+    _spelt_out: ClassVar[tuple[str, ...] | None] = None
 
     @abstractmethod
     def describe(self) -> str:
@@ -90,7 +92,7 @@ class MovePredicate(Part):
 
 
 class Condition(Part):
-    """A test of the whole position, for `when`, `draw-when` and `win`."""
+    """A test of the whole position in Python. Its games are solved by the general search."""
 
     @abstractmethod
     def holds(self, position: Position) -> bool: ...
@@ -112,10 +114,7 @@ class Deal(Part):
         raise NotImplementedError("this deal has no redeal")
 
     def founds_drawn(self, card: Card) -> bool:
-        """Whether a card drawn in play goes up if it fits, with the next drawn in its place.
-
-        Games whose deal says so of any card are solved by the general search.
-        """
+        """Whether a card drawn in play goes up if it fits, with the next drawn in its place."""
         return False
 
 
@@ -137,3 +136,8 @@ def blaming(part: Part | type[Part]) -> Iterator[None]:
 def described(part: Part) -> str:
     with blaming(part):
         return part.describe()
+
+
+def all_described(parts: Iterable[Part]) -> str:
+    """The parts' own clauses, all of which hold."""
+    return listing(described(part).strip().rstrip(".") for part in parts)

@@ -29,6 +29,8 @@ class Ranks:
 
     def matches(self, card: Card, pattern: str) -> bool:
         """Whether a card is what a rule file means by `king`, `hearts`, `AS` or `below-base`."""
+        if card.is_joker:
+            return pattern in ("any", "joker")
         if pattern in RELATIVE_RANKS:
             base = self.base
             return base is not None and card.rank == self.shift(base, RELATIVE_RANKS[pattern])
@@ -40,7 +42,7 @@ def describe_pattern(pattern: str) -> str:
     if pattern in RELATIVE_RANKS:
         place = "of" if pattern == "base" else f"one rank {pattern.removesuffix('-base')}"
         return f"a card {place} the base rank"
-    if pattern in RANK_NAMES:
+    if pattern in (*RANK_NAMES, "joker"):
         return f"{'an' if pattern in ('ace', 'eight') else 'a'} {pattern}"
     if pattern in SUITS:
         return f"a {pattern[:-1]}"

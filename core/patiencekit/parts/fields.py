@@ -1,10 +1,13 @@
 """Field types that interpret their own text, since every scalar of a rule file arrives as text."""
 
+import copy
 import re
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BeforeValidator, PlainValidator, WithJsonSchema
+from pydantic_core import CoreSchema, core_schema
 
 from patiencekit.model import limits
 from patiencekit.model.cards import RANK_NAMES, SUITS, Card, parse_rank, parse_suit, rank_name
@@ -15,7 +18,7 @@ T = TypeVar("T")
 Schema = dict[str, Any]
 
 RELATIVE_RANKS = {"base": 0, "below-base": -1, "above-base": 1}
-PATTERN_WORDS = (*RANK_NAMES, *map(str, SUITS), "red", "black", "any", *RELATIVE_RANKS)
+PATTERN_WORDS = (*RANK_NAMES, *map(str, SUITS), "red", "black", "any", "joker", *RELATIVE_RANKS)
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 WHOLE: Schema = {"type": "integer", "minimum": 0}
@@ -91,7 +94,8 @@ def read_pattern(value: object, *words: str) -> str:
         if suit := parse_suit(typed):
             return suit.value
         try:
-            return str(Card.parse(typed))
+            card = Card.parse("joker" if typed == "jokers" else typed)
+            return card.name if card.is_joker else str(card)
         except ValueError:
             pass
     advice = suggest(value, (*words, *PATTERN_WORDS))
@@ -146,7 +150,87 @@ Patterns = Annotated[tuple[str, ...], PlainValidator(each(read_pattern)), one_or
 PileNames = Annotated[
     tuple[str, ...], PlainValidator(each(read_name)), one_or_list({"type": "string"})
 ]
-PileLimit = Annotated[
-    PileNames | None, BeforeValidator(lambda value: None if keyword(value) == "any" else value)
+Positive = Annotated[
+    int,
+    PlainValidator(lambda value: read_whole(value, 1, limits.PILES)),
+    WithJsonSchema({"type": "integer", "minimum": 1, "maximum": limits.PILES}),
 ]
-"""Names that narrow a choice of piles. `any` lifts a limit that a game inherits."""
+Integer = Annotated[
+    int,
+    PlainValidator(lambda value: read_whole(value, -limits.NUMBER)),
+    WithJsonSchema({"type": "integer"}),
+]
+Name = Annotated[str, PlainValidator(read_name), WithJsonSchema({"type": "string"})]
+Numbers = int | tuple[int, ...]
+
+
+def read_numbers(value: Any, *words: str) -> Any:
+    """A number of cards, a list of them, or one of `words`."""
+    if isinstance(value, list | tuple):
+        return per_pile(lambda item: read_whole(item, 0, limits.DECK_CARDS))(value)
+    return read_whole(value, 0, limits.DECK_CARDS, *words)
+
+
+@dataclass(frozen=True)
+class Reads:
+    """In `Annotated`: how a field's value is read, and the JSON Schema of what it takes."""
+
+    read: Callable[[Any], Any]
+    schema: Schema
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> CoreSchema:
+        return core_schema.no_info_plain_validator_function(self.read)
+
+    def __get_pydantic_json_schema__(self, source: Any, handler: Any) -> Schema:
+        return copy.deepcopy(self.schema)
+
+    def __hash__(self) -> int:
+        return id(self)
+
+
+@dataclass(frozen=True, eq=False)
+class ReadsWith:
+    """The same for a reader that needs the registry. `definition` names its part of the schema."""
+
+    read: Callable[[Any, Any], Any]
+    definition: str = ""
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> CoreSchema:
+        return core_schema.with_info_plain_validator_function(
+            lambda value, info: self.read(value, info.context)
+        )
+
+    def __get_pydantic_json_schema__(self, source: Any, handler: Any) -> Schema:
+        return {"definition": self.definition}
+
+
+def read_rank(value: object) -> str:
+    rank = parse_rank(str(value))
+    return rank_name(rank) if rank else read_choice(value, "a rank", RANK_NAMES)
+
+
+def read_suit(value: object) -> str:
+    return str(parse_suit(str(value)) or read_choice(value, "a suit", tuple(map(str, SUITS))))
+
+
+def read_distinct(read: Callable[[Any], str], value: Any, advice: str = "") -> tuple[str, ...]:
+    """A list in which nothing stands twice."""
+    names = tuple(per_pile(read)(value))
+    if twice := [name for name in dict.fromkeys(names) if names.count(name) > 1]:
+        raise ValueError(f'"{twice[0]}" is listed twice. {advice}'.strip())
+    return names
+
+
+def numbers_or(*words: str) -> Reads:
+    schema = one_or_list(WHOLE, *words).json_schema or {}
+    return Reads(lambda value: read_numbers(value, *words), schema)
+
+
+def choice(noun: str, choices: tuple[str, ...], synonyms: Mapping[str, str] | None = None) -> Reads:
+    return Reads(lambda value: read_choice(value, noun, choices, synonyms), {"enum": list(choices)})
+
+
+def spread(value: T | tuple[T, ...], count: int) -> tuple[T, ...]:
+    """A value for each pile. A list of the wrong length is cut or repeated, and reported apart."""
+    values = value if isinstance(value, tuple) else (value,)
+    return (values * count)[:count]

@@ -1,16 +1,17 @@
 """The built-in tests of a card against the card it would lie on."""
 
+from itertools import pairwise
 from typing import Literal
 
 from pydantic import Field
 
-from patiencekit.model.cards import Card
+from patiencekit.model.cards import RANK_NAMES, Card
 from patiencekit.model.text import listing
 from patiencekit.parts.base import PairPredicate
 from patiencekit.parts.context import Ranks, describe_pattern
 from patiencekit.parts.fields import Patterns, Whole
 
-DIRECTIONS = ("down", "up", "up-or-down", "same-rank", "any")
+DIRECTIONS = ("down", "up", "up-or-down", "same-rank", "any", "lower", "higher")
 SUIT_RULES = {
     "same": "of the same suit",
     "alternate": "of the other colour",
@@ -24,11 +25,18 @@ class RankOrder(PairPredicate):
     """The `direction`, `step` and `wrap` of a build, which only make sense together."""
 
     key = "direction"
-    direction: str
+    direction: str | tuple[str, ...]
     step: int
     wrap: bool | Literal["from-base"]
 
     def allows(self, card: Card, onto: Card, ranks: Ranks) -> bool:
+        if isinstance(self.direction, tuple):
+            own = tuple(RANK_NAMES.index(name) + 1 for name in self.direction)
+            base = ranks.base if self.wrap == "from-base" else None
+            return onto.rank in own and self._rises(onto.rank, card.rank, Ranks(own, base))
+        if self.direction in ("lower", "higher"):
+            gain = ranks.order.index(card.rank) - ranks.order.index(onto.rank)
+            return gain < 0 if self.direction == "lower" else gain > 0
         if self.direction in ("any", "same-rank"):
             return self.direction == "any" or card.rank == onto.rank
         return (self.direction != "down" and self._rises(onto.rank, card.rank, ranks)) or (
@@ -43,6 +51,11 @@ class RankOrder(PairPredicate):
         )
 
     def describe(self) -> str:
+        if isinstance(self.direction, tuple):
+            place = "next" if self.step == 1 else f"{self.step} places on"
+            return f"a card must be {place} in the order {', '.join(self.direction)}"
+        if self.direction in ("lower", "higher"):
+            return f"a card must be of any {self.direction} rank"
         if self.direction in ("any", "same-rank"):
             return f"a card must be of {'any' if self.direction == 'any' else 'the same'} rank"
         way = {"down": "lower", "up": "higher", "up-or-down": "higher or lower"}[self.direction]
@@ -50,7 +63,9 @@ class RankOrder(PairPredicate):
 
     def refusal(self, card: Card, onto: Card) -> str:
         wrapping = self.model_copy(update={"wrap": True})
-        if wrapping.allows(card, onto, Ranks(tuple(range(1, 14)), None)):
+        if self.direction not in ("lower", "higher") and wrapping.allows(
+            card, onto, Ranks(tuple(range(1, 14)), None)
+        ):
             limit = " past the base rank" if self.wrap else ""
             return f"{super().refusal(card, onto)}, and ranks do not wrap round{limit}"
         return super().refusal(card, onto)
@@ -60,14 +75,18 @@ class SuitRule(PairPredicate):
     """The `suit` of a build."""
 
     key = "suit"
-    rule: str
+    rule: str | tuple[str, ...]
 
     def allows(self, card: Card, onto: Card, ranks: Ranks) -> bool:
+        if isinstance(self.rule, tuple):
+            return (onto.suit, card.suit) in pairwise((*self.rule, self.rule[0]))
         if self.rule in ("same", "different"):
             return (card.suit == onto.suit) == (self.rule == "same")
         return self.rule == "any" or (card.colour == onto.colour) == (self.rule == "same-colour")
 
     def describe(self) -> str:
+        if isinstance(self.rule, tuple):
+            return f"the suits must go round in the order {', '.join(self.rule)}"
         return f"a card must be {SUIT_RULES[self.rule]}"
 
 

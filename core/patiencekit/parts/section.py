@@ -1,9 +1,9 @@
 """The model behind every mapping of a rule file: its keys, its errors and its way back to data."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from enum import Enum
 from functools import lru_cache
-from typing import Any, Self, TypeVar
+from typing import Any, ClassVar, Self, TypeVar
 
 from pydantic import (
     BaseModel,
@@ -86,6 +86,12 @@ class Section(BaseModel):
         populate_by_name=True,
         defer_build=True,
     )
+    _spelt_out: ClassVar[tuple[str, ...] | None] = ()
+    """The keys that are written even at their defaults, or None for all.
+
+    Fingerprints are made from what is written. So these are the keys of the first release, and
+    a key that is added later changes no fingerprint until a game uses it.
+    """
 
     @classmethod
     def own_keys(cls) -> dict[str, str]:
@@ -94,8 +100,18 @@ class Section(BaseModel):
 
     @classmethod
     def open_keys(cls, registry: Any) -> Mapping[str, Reader]:
-        """A reader for each further key that registered parts bring."""
+        """A reader for each further key that registered parts bring. It may return None."""
         return {}
+
+    @classmethod
+    def _regrouped(cls, value: Mapping[str, Any], registry: Any) -> Mapping[str, Any]:
+        """With keys that only stand beside another one moved below it."""
+        return value
+
+    @classmethod
+    def _arranged(cls, parts: Mapping[str, Any], registry: Any) -> tuple[Any, ...]:
+        """What the open keys read, in an order that the file's own has no part in."""
+        return tuple(parts[key] for key in sorted(parts))
 
     @classmethod
     def expand(cls, value: Any) -> Any:
@@ -116,9 +132,10 @@ class Section(BaseModel):
             hint = " Put a space after the colon." if ":" in str(value)[:80] else ""
             keys = ", ".join([*own, *extra][:4])
             raise ValueError(f"this needs keys such as {keys}, not {quote(value)}.{hint}")
-        faults, fields, parts = Faults(), {}, []
-        for key, item in value.items():
-            if key_of(key) in own:
+        faults, fields, parts = Faults(), {}, {}
+        for key, item in (cls._regrouped(value, info.context) if extra else value).items():
+            # A plugin's key goes before a fixed one that came after the first release.
+            if key_of(key) in own and key not in extra:
                 if item is not None:
                     fields[key_of(key)] = item
                 elif cls.expand_bare(key_of(key)):
@@ -129,10 +146,10 @@ class Section(BaseModel):
                 advice = "Put a space after the colon." if ":" in key else ""
                 advice = advice or suggest(key, [*own, *extra])
                 faults.found.append(((key,), f"{quote(key)} is not a key here. {advice}".strip()))
-            elif not is_none(item):
-                parts.append((key, faults.attempt((key,), extra[key], item)))
-        if parts:
-            fields[OPEN_FIELD] = tuple(part for _, part in sorted(parts) if part is not None)
+            elif (part := faults.attempt((key,), extra[key], item)) is not None:
+                parts[key] = part
+        if extra:
+            fields[OPEN_FIELD] = cls._arranged(parts, info.context)
         section = faults.attempt((), handler, fields)
         faults.raise_any()
         assert section is not None
@@ -145,8 +162,24 @@ class Section(BaseModel):
 
     def to_data(self) -> Any:
         """Plain data that reads back as this section."""
-        values = {key: getattr(self, name) for key, name in self.own_keys().items()}
-        return {key: plain(value) for key, value in values.items() if value is not None}
+        fields, always = type(self).model_fields, self._spelt_out
+        return {
+            key: plain(value)
+            for key, name in self.own_keys().items()
+            if (value := getattr(self, name)) is not None
+            and (always is None or key in always or value != fields[name].default)
+        }
+
+
+def sections_below(value: Any) -> Iterator[Section]:
+    """Every section in a value, each before those within it."""
+    if isinstance(value, Section):
+        yield value
+        value = [getattr(value, name) for name in type(value).model_fields]
+    if isinstance(value, Mapping):
+        value = list(value.values())
+    for inner in value if isinstance(value, list | tuple) else ():
+        yield from sections_below(inner)
 
 
 def plain(value: Any) -> Any:
@@ -160,4 +193,6 @@ def plain(value: Any) -> Any:
         return sorted(map(plain, value))
     if isinstance(value, tuple | list):
         return [plain(item) for item in value]
+    if isinstance(value, dict):
+        return {key: plain(item) for key, item in value.items()}
     return value

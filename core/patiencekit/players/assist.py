@@ -39,10 +39,11 @@ def auto_finish(game: Game) -> list[Move] | None:
     """The moves that win by playing whatever fits to the foundations, or None if that fails."""
     rules, state = game._rules, game._state
     foundations = set(rules.foundations)
+    others = set(range(len(rules.piles))) - foundations
     steps: list[Step] = []
     while state.base and len(steps) < len(rules.deck):
         legal = legal_steps(rules, state)
-        step = next((s for s in legal if s[1] in foundations and s[0] not in foundations), None)
+        step = next((s for s in legal if s[1] in foundations and s[0] in others), None)
         if step is None:
             break
         steps.append(step)

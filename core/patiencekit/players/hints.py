@@ -6,13 +6,14 @@ from collections.abc import Callable
 from typing import Unpack
 
 from patiencekit.engine.apply import apply
-from patiencekit.engine.legal import is_idle, legal_steps, may_reshuffle
+from patiencekit.engine.legal import legal_steps, may_reshuffle
 from patiencekit.engine.rules import Rules
+from patiencekit.engine.status import is_idle
 from patiencekit.game.game import Game
 from patiencekit.game.variant import Variant
 from patiencekit.model.cards import DOWN
 from patiencekit.model.moves import Kind, Move
-from patiencekit.model.state import DEAL_STEP, State, Step
+from patiencekit.model.state import ACTION, State, Step
 from patiencekit.players.guesses import sampled
 from patiencekit.solver.result import Budget, Limits, Verdict
 from patiencekit.solver.solve import default_max_states, identity, solve_state
@@ -102,7 +103,7 @@ def _fair_step(game: Game, limits: Limits) -> Step | None:
             variant, lambda n: sampled(game._states[n], hopeful[0]), len(game._steps), each
         )
         candidates += [planned] if planned and planned in fresh else []
-    candidates = list(dict.fromkeys(candidates + [DEAL_STEP] * (DEAL_STEP in fresh)))
+    candidates = list(dict.fromkeys(candidates + [rules.deal_step] * (rules.deal_step in fresh)))
 
     def wins(step: Step) -> int:
         results = (
@@ -125,14 +126,14 @@ def _fresh_steps(game: Game, guess: State) -> list[Step]:
 
     past = list(zip(game._states, game._steps, strict=False))
     met = {looks(state) for state in game._states}
-    dealt = Counter(sizes(state) for state, step in past if step == DEAL_STEP)
+    dealt = Counter(sizes(state) for state, step in past if step == rules.deal_step)
     return [
         step
         for step in legal_steps(rules, guess)
         if not is_idle(rules, guess, step)
         and (
             dealt[sizes(guess)] < _REPEATED_DEALS
-            if step == DEAL_STEP
+            if step == rules.deal_step
             else looks(apply(rules, guess, step)) not in met
         )
     ]
@@ -140,13 +141,16 @@ def _fresh_steps(game: Game, guess: State) -> list[Step]:
 
 def _gain(rules: Rules, state: State, step: Step) -> int:
     """How plainly a move gets on with the game; 0 for one that only a plan can justify."""
-    if step == DEAL_STEP:
+    if step == rules.deal_step:
         return 0
+    if step[0] == ACTION:
+        after = apply(rules, state, step).piles
+        return 4 * any(len(after[pile]) > len(state.piles[pile]) for pile in rules.foundations)
     source, target = rules.piles[step[0]].kind, rules.piles[step[1]].kind
     under = state.piles[step[0]][: -step[2]]
     if source == Kind.FOUNDATION:
         return 0
-    founds = target == Kind.FOUNDATION or rules.discard is not None
+    founds = target == Kind.FOUNDATION or rules.pairing is not None
     reveals = bool(under) and under[-1] >= DOWN
     enters = target == Kind.TABLEAU and source in (Kind.RESERVE, Kind.STOCK, Kind.WASTE)
     return 4 * founds + 2 * reveals + enters

@@ -8,7 +8,8 @@ from patiencekit.engine.legal import may_reshuffle
 from patiencekit.engine.view import View
 from patiencekit.game.game import Game
 from patiencekit.model.cards import DOWN
-from patiencekit.model.moves import Move, Redealt, Status
+from patiencekit.model.events import Redealt
+from patiencekit.model.moves import Move, Status
 from patiencekit.players.referee import Player, Turn, turn_in
 from patiencekit.players.simple import GreedyPlayer, worth
 from patiencekit.solver.result import Result, Verdict
@@ -80,7 +81,7 @@ class SamplingPlayer(Player):
     def _is_certain(self, game: Game) -> bool:
         """Whether every guess must be right: the last unseen card is known by elimination."""
         rules = game._rules
-        remembered = rules.stock.pile if self._stock and rules.stock else None
+        remembered = rules.stock if self._stock else None
         piles = (cards for pile, cards in enumerate(game._state.piles) if pile != remembered)
         unseen = {code for cards in piles for code in cards if code >= DOWN}
         return len(unseen) <= 1 and not may_reshuffle(rules, game._state)
@@ -105,26 +106,33 @@ class SamplingPlayer(Player):
 
     def _watch_deal(self, game: Game, move: Move) -> None:
         rules, piles = game._rules, game._state.piles
-        if rules.stock and rules.redeal and any(isinstance(e, Redealt) for e in game.play(move)):
-            gathered = b"".join(piles[pile] for pile in rules.redeal.gather)
-            seen = gathered and max(gathered) < DOWN and not rules.redeal.shuffle
-            self._stock = game._state.piles[rules.stock.pile] if seen else b""
+        if rules.stock is None or not rules.redealing:
+            return
+        if any(isinstance(event, Redealt) for event in game.play(move)):
+            found = rules.footprints
+            gathered = b"".join(piles[pile] for pile in found.redealing.taken_from if pile >= 0)
+            seen = gathered and max(gathered) < DOWN and not found.has("shuffle")
+            undisturbed = (
+                rules.stock
+                not in found.drawing.put_on | found.actions.put_on | found.triggers.put_on
+            )
+            self._stock = game._state.piles[rules.stock] if seen and undisturbed else b""
 
     def _guess(self, turn: Turn) -> Game:
         game = turn.sample(self.random.getrandbits(63))
         state, stock = game._state, game._rules.stock
-        if not (self._stock and stock):
+        if not self._stock or stock is None:
             return game
         piles = list(state.piles)
-        known = self._stock[: sum(code >= DOWN for code in piles[stock.pile])]
+        known = self._stock[: sum(code >= DOWN for code in piles[stock])]
         unseen = [code for cards in piles for code in cards if code >= DOWN]
         with suppress(ValueError, StopIteration):  # A plugin's rules have disturbed the stock.
             for code in known:
                 unseen.remove(code)
-            piles[stock.pile] = piles[stock.pile][len(known) :]
+            piles[stock] = piles[stock][len(known) :]
             rest = iter(unseen)
             piles = [bytes([next(rest) if c >= DOWN else c for c in cards]) for cards in piles]
-            piles[stock.pile] = known + piles[stock.pile]
+            piles[stock] = known + piles[stock]
             return Game(game.variant, state._replace(piles=tuple(piles)), None)
         return game
 

@@ -1,12 +1,18 @@
-"""The built-in parts and games, which come through the same hooks as anybody's."""
+"""The built-in abilities, parts and games, which come through the same hooks as anybody's."""
 
+import importlib
+import inspect
+import pkgutil
 from collections.abc import Iterable
 from pathlib import Path
 
-from patiencekit.parts import conditions, deals, predicates
-from patiencekit.parts.base import Deal, Part, PileType, WinCondition
+from patiencekit import abilities
+from patiencekit.parts import deals, predicates
+from patiencekit.parts.base import Deal, Part, PileType
 from patiencekit.parts.piles import PILE_TYPES
+from patiencekit.plugins import first_release
 from patiencekit.plugins.hooks import hookimpl
+from patiencekit.spec.ability import Ability
 
 
 @hookimpl
@@ -15,19 +21,27 @@ def patiencekit_pile_types() -> Iterable[PileType]:
 
 
 @hookimpl
+def patiencekit_abilities() -> Iterable[type[Ability]]:
+    """Every ability with a key that a module of `patiencekit.abilities` defines."""
+    modules = pkgutil.walk_packages(abilities.__path__, f"{abilities.__name__}.")
+    found = [
+        known
+        for module in (importlib.import_module(found.name) for found in modules)
+        for known in vars(module).values()
+        if inspect.isclass(known) and known.__module__ == module.__name__
+        if issubclass(known, Ability) and "key" in vars(known)
+    ]
+    return sorted(found, key=first_release.place)
+
+
+@hookimpl
 def patiencekit_predicates() -> Iterable[type[Part]]:
-    counts = (conditions.Empty, conditions.Filled, conditions.AtMost)
-    return (predicates.Sum, predicates.NotOnto, *counts)
+    return (predicates.Sum, predicates.NotOnto)
 
 
 @hookimpl
 def patiencekit_deals() -> Iterable[type[Deal]]:
     return (deals.ByRows, deals.ByPiles)
-
-
-@hookimpl
-def patiencekit_win_conditions() -> Iterable[type[WinCondition]]:
-    return (conditions.AllFounded,)
 
 
 @hookimpl

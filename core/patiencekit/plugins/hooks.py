@@ -7,6 +7,7 @@ from typing import Any
 import pluggy
 
 from patiencekit.parts.base import Deal, Part, PileType, WinCondition
+from patiencekit.spec.ability import Ability
 
 PROJECT = "patiencekit"
 hookspec = pluggy.HookspecMarker(PROJECT)
@@ -26,6 +27,11 @@ def patiencekit_rule_folders() -> Iterable[str | PathLike[str]] | None:
 @hookspec
 def patiencekit_pile_types() -> Iterable[PileType] | None:
     """New top-level keys for groups of piles."""
+
+
+@hookspec
+def patiencekit_abilities() -> Iterable[type[Ability]] | None:
+    """New keys of games and groups, conditions, gates, steps, selectors and deals."""
 
 
 @hookspec

@@ -13,14 +13,22 @@ import pluggy
 
 from patiencekit.model.errors import PluginError, quote, suggest
 from patiencekit.model.moves import Kind
-from patiencekit.model.text import word
+from patiencekit.model.text import listing, word
 from patiencekit.parts import base
 from patiencekit.parts.registry import Registry
-from patiencekit.plugins import builtin, hooks
-from patiencekit.spec.clauses import Build, Gate
-from patiencekit.spec.document import from_data
+from patiencekit.plugins import builtin, first_release, hooks
+from patiencekit.spec.ability import (
+    Ability,
+    ConditionAbility,
+    DealAbility,
+    GameAbility,
+    GateAbility,
+    GroupAbility,
+    SelectorAbility,
+)
 from patiencekit.spec.group import Group
-from patiencekit.spec.spec import Spec
+from patiencekit.spec.reading.document import from_data
+from patiencekit.spec.steps import StepAbility
 
 BUILT_IN = "patiencekit"
 _PART_HOOKS = {
@@ -28,6 +36,16 @@ _PART_HOOKS = {
     "deals": (base.Deal,),
     "win_conditions": (base.WinCondition,),
 }
+_SORTS: dict[type[Ability], tuple[str, tuple[str, ...]]] = {
+    GroupAbility: ("group key", first_release.GROUP_KEYS),
+    GameAbility: ("pile type", first_release.GAME_KEYS),
+    StepAbility: ("step", ()),
+    SelectorAbility: ("selector", ()),
+    **dict.fromkeys(
+        (ConditionAbility, GateAbility, DealAbility), ("part", first_release.CLAUSE_KEYS)
+    ),
+}
+"""For each sort of ability, the set of keys that it shares, and those that plugins cannot have."""
 
 
 @dataclass
@@ -58,7 +76,7 @@ class PluginHost:
             if not self._manager.is_registered(plugin):
                 self._add(getattr(plugin, "__name__", type(plugin).__name__), plugin)
         found = self._unique()
-        self.registry = Registry(found["pile type"], found["part"])
+        self.registry = _registry(found)
         self.players: dict[str, type[Any]] = found["player"]
 
     def _fail(self, name: str, error: BaseException) -> None:
@@ -104,24 +122,38 @@ class PluginHost:
         for folder in offer.folders:
             if not folder.is_dir():
                 raise PluginError(f"its rule folder {folder} does not exist")
+        for ability in listed("abilities"):
+            sorts = [
+                sort
+                for kind, sort in _SORTS.items()
+                if isinstance(ability, type) and issubclass(ability, kind)
+            ]
+            if not sorts:
+                wanted = listing((kind.__name__ for kind in _SORTS), "or")
+                raise PluginError(f"{quote(ability)} is not a subclass of {wanted}")
+            sort, taken = sorts[0]
+            offer.keyed.append((sort, _key(ability, () if name == BUILT_IN else taken), ability))
+        offers = (*self.offers, offer)
+        group_keys = [
+            *Group.own_keys(),
+            *(key for o in offers for sort, key, _ in o.keyed if sort == "group key"),
+        ]
         for pile_type in listed("pile_types"):
             if not isinstance(pile_type, base.PileType):
                 raise PluginError(f"{quote(pile_type)} is not a PileType")
             typed = replace(pile_type, kind=Kind(pile_type.kind))
             for key in from_data(typed.defaults, f"the pile type {typed.key}").data:
-                if key not in Group.own_keys():
-                    advice = suggest(key, Group.own_keys())
+                if key not in group_keys:
+                    advice = suggest(key, group_keys)
                     raise PluginError(f"{typed.key}: {quote(key)} is not a key of piles. {advice}")
-            offer.keyed.append(("pile type", _key(typed, [*Spec.own_keys(), "extends"]), typed))
+            offer.keyed.append(("pile type", _key(typed, first_release.GAME_KEYS), typed))
         for hook, bases in _PART_HOOKS.items():
             for part in listed(hook):
                 if not (isinstance(part, type) and issubclass(part, bases)):
                     wanted = " or ".join(known.__name__ for known in bases)
                     raise PluginError(f"{quote(part)} is not a subclass of {wanted}")
-                offer.keyed.append(
-                    ("part", _key(part, [*Build.own_keys(), *Gate.own_keys()]), part)
-                )
-        offer.keyed += [("player", _key(player, []), player) for player in listed("players")]
+                offer.keyed.append(("part", _key(part, first_release.CLAUSE_KEYS), part))
+        offer.keyed += [("player", _key(player, ()), player) for player in listed("players")]
         return offer
 
     def _unique(self) -> dict[str, dict[str, Any]]:
@@ -141,7 +173,19 @@ class PluginHost:
         return found
 
 
-def _key(thing: Any, taken: list[str]) -> str:
+def _registry(found: dict[str, dict[str, Any]]) -> Registry:
+    top = found["pile type"]
+    pile_types = {key: known for key, known in top.items() if isinstance(known, base.PileType)}
+    abilities = (
+        known
+        for sort in ("pile type", "group key", "step", "selector")
+        for known in found[sort].values()
+        if isinstance(known, type)
+    )
+    return Registry(pile_types, found["part"], tuple(abilities))
+
+
+def _key(thing: Any, taken: tuple[str, ...]) -> str:
     key, name = getattr(thing, "key", None), getattr(thing, "__name__", "a pile type")
     if not isinstance(key, str) or not key or key != word(key):
         example = (isinstance(key, str) and word(key)) or "my-rule"

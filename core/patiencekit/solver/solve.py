@@ -14,7 +14,8 @@ from patiencekit.game.variant import Variant
 from patiencekit.model.state import State, Step
 from patiencekit.solver import general
 from patiencekit.solver.result import Budget, Limits, Result, Verdict
-from patiencekit.spec.diff import play_data
+from patiencekit.spec.writing.diff import play_data
+from patiencekit.spec.writing.fingerprint import used_parts
 
 if TYPE_CHECKING:
     from patiencekit.solver.compiled import Kernel
@@ -73,7 +74,7 @@ def identity(rules: Rules) -> Hashable:
     """Equal for rules that play alike, such as those of two openings of one save."""
     spec = rules.spec
     kinds = tuple(pile.kind for pile in rules.piles)
-    return repr(play_data(spec)), kinds, tuple(map(type, spec.used_parts()))
+    return repr(play_data(spec)), kinds, tuple(map(type, used_parts(spec)))
 
 
 def kernel_for(rules: Rules) -> "Kernel | str":

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from patiencekit.engine.rules import Rules
-from patiencekit.engine.tables import Tables
+from patiencekit.engine.rules import Tables
 from patiencekit.model.cards import CARDS
 
 

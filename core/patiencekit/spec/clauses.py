@@ -1,35 +1,44 @@
-"""The small mappings that groups and games are put together from."""
+"""The small mappings that many abilities share: builds, conditions and gates."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field, PlainValidator, SkipValidation, WithJsonSchema
+from pydantic import Field
 
+from patiencekit.model.cards import SUITS
 from patiencekit.parts.base import (
     CardPredicate,
     Condition,
-    Deal,
     MovePredicate,
     PairPredicate,
     Part,
     WinCondition,
-    blaming,
+    all_described,
 )
 from patiencekit.parts.fields import (
+    PATTERN,
     Flag,
     Off,
     Patterns,
-    PileLimit,
+    Reads,
+    ReadsWith,
+    Schema,
     keyword,
     read_choice,
+    read_distinct,
     read_flag,
     read_pattern,
+    read_rank,
+    read_suit,
     read_whole,
 )
 from patiencekit.parts.predicates import DIRECTIONS, SUIT_RULES, RankOrder, SuitRule
 from patiencekit.parts.registry import Registry
-from patiencekit.parts.section import Reader, Section
+from patiencekit.parts.section import Section, read_entries
+from patiencekit.spec.ability import ConditionAbility, GateAbility
+from patiencekit.spec.open import Clause
+from patiencekit.spec.selecting import PileLimit
 
 _DIRECTION_SYNONYMS = {
     "down-or-up": "up-or-down",
@@ -37,6 +46,8 @@ _DIRECTION_SYNONYMS = {
     "ascending": "up",
     "descending": "down",
     "same": "same-rank",
+    "any-lower": "lower",
+    "any-higher": "higher",
 }
 _SUIT_SYNONYMS = {
     **dict.fromkeys(("alternating", "alternate-colour", "alternate-colours"), "alternate"),
@@ -52,110 +63,77 @@ def _read_step(value: Any) -> Any:
     )
 
 
+def _read_direction(value: Any) -> Any:
+    if isinstance(value, list | tuple):
+        return _an_order(read_distinct(read_rank, value))
+    return read_choice(value, "a direction", DIRECTIONS, _DIRECTION_SYNONYMS)
+
+
+def _read_suit_rule(value: Any) -> Any:
+    if isinstance(value, list | tuple):
+        return _an_order(read_distinct(read_suit, value))
+    return read_choice(value, "a suit rule", tuple(SUIT_RULES), _SUIT_SYNONYMS)
+
+
+def _an_order(names: tuple[str, ...]) -> tuple[str, ...]:
+    if len(names) < 2:
+        raise ValueError("an order needs at least two entries.")
+    return names
+
+
+def _word_or_list(words: Iterable[str], item: Schema) -> Schema:
+    return {"anyOf": [{"enum": list(words)}, {"type": "array", "items": item, "minItems": 2}]}
+
+
 _STEP = {"type": "integer", "minimum": 1, "maximum": 12}
+_SUIT = {"enum": list(map(str, SUITS))}
 Direction = Annotated[
-    str,
-    PlainValidator(lambda v: read_choice(v, "a direction", DIRECTIONS, _DIRECTION_SYNONYMS)),
-    WithJsonSchema({"enum": list(DIRECTIONS)}),
+    str | tuple[str, ...], Reads(_read_direction, _word_or_list(DIRECTIONS, PATTERN))
 ]
 SuitChoice = Annotated[
-    str,
-    PlainValidator(lambda v: read_choice(v, "a suit rule", tuple(SUIT_RULES), _SUIT_SYNONYMS)),
-    WithJsonSchema({"enum": list(SUIT_RULES)}),
+    str | tuple[str, ...], Reads(_read_suit_rule, _word_or_list(SUIT_RULES, _SUIT))
 ]
 Wrap = Annotated[
     bool | Literal["from-base"],
-    PlainValidator(lambda value: read_flag(value, "from-base")),
-    WithJsonSchema({"enum": [True, False, "from-base"]}),
+    Reads(lambda value: read_flag(value, "from-base"), {"enum": [True, False, "from-base"]}),
 ]
-Step = Annotated[
-    int,
-    PlainValidator(_read_step),
-    WithJsonSchema({"anyOf": [_STEP, {"type": "object", "properties": {"by": _STEP}}]}),
+Stride = Annotated[
+    int, Reads(_read_step, {"anyOf": [_STEP, {"type": "object", "properties": {"by": _STEP}}]})
 ]
-
-
-def _read_part(part: type[Part], registry: Registry, value: Any) -> Part:
-    try:
-        return part.model_validate(value, context=registry)
-    except ValueError:
-        # A fault of the rule file, which is reported at its line.
-        raise
-    except Exception:
-        with blaming(part):
-            raise
-
-
-class Clause(Section):
-    """A mapping that also takes, as keys, the registered parts that derive from `part_bases`."""
-
-    part_bases: ClassVar[tuple[type[Part], ...]]
-    parts: SkipValidation[tuple[Part, ...]] = ()
-
-    @classmethod
-    def part_classes(cls, registry: Registry) -> dict[str, type[Part]]:
-        return registry.of(*cls.part_bases)
-
-    @classmethod
-    def open_keys(cls, registry: Registry) -> Mapping[str, Reader]:
-        return {
-            key: partial(_read_part, part, registry)
-            for key, part in cls.part_classes(registry).items()
-        }
-
-    def to_data(self) -> Any:
-        return super().to_data() | {part.key: part.to_data() for part in self.parts}
 
 
 class Build(Clause):
     """Which card may lie on which. All its keys must hold."""
 
     part_bases = (PairPredicate, CardPredicate)
-    direction: Direction = Field("down", description="Which way the ranks go.")
-    suit: SuitChoice = Field("any", description="How the suits must relate.")
+    _spelt_out = ("direction", "suit", "wrap", "step")
+    direction: Direction = Field(
+        "down", description="Which way the ranks go, or a list of them in the order built."
+    )
+    suit: SuitChoice = Field(
+        "any", description="How the suits must relate, or a list of them that is gone round."
+    )
     wrap: Wrap = Field(
         False,
         description="Whether king and ace are neighbours; with `from-base`, the break in the "
         "ranks lies just below the base rank instead.",
     )
-    step: Step = Field(1, description="How many ranks apart the two cards are.")
+    step: Stride = Field(1, description="How many ranks apart the two cards are.")
 
     def predicates(self) -> tuple[Part, ...]:
         order = RankOrder(direction=self.direction, step=self.step, wrap=self.wrap)
         return (order, SuitRule(rule=self.suit), *self.parts)
 
 
-class Run(Clause):
-    """Which cards may move together. A key left out is as in the group's `build`."""
-
-    part_bases = Build.part_bases
-    direction: Direction | None = Field(None, description="Which way the ranks go.")
-    suit: SuitChoice | None = Field(None, description="How the suits must relate.")
-    wrap: Wrap | None = Field(None, description="Whether king and ace are neighbours.")
-    step: Step | None = Field(None, description="How many ranks apart the cards are.")
-
-    def over(self, build: Build) -> Build:
-        given = {name: getattr(self, name) for name in self.own_keys().values()}
-        parts = {part.key: part for part in (*build.parts, *self.parts)}
-        changes = {name: value for name, value in given.items() if value is not None}
-        return build.model_copy(update={**changes, "parts": tuple(parts.values())})
-
-
-class Pairs(Build):
-    """Two exposed cards that match are removed together to the first foundation."""
+class Match(Build):
+    """How two cards must relate. Any two match unless a key says otherwise."""
 
     direction: Direction = Field("any", description="How the ranks must relate.")
 
-
-class When(Clause):
-    """Conditions on the position. All must hold."""
-
-    part_bases = (Condition,)
-
-    @classmethod
-    def part_classes(cls, registry: Registry) -> dict[str, type[Part]]:
-        found = super().part_classes(registry).items()
-        return {key: part for key, part in found if not issubclass(part, WinCondition)}
+    def limits(self) -> list[Part]:
+        """The predicates that rule some pair out."""
+        order, suit, *parts = self.predicates()
+        return [order] * (self.direction != "any") + [suit] * (self.suit != "any") + parts
 
 
 class NamedParts(Clause):
@@ -169,19 +147,42 @@ class NamedParts(Clause):
 class Win(NamedParts):
     """What wins the game. All conditions must hold."""
 
-    part_bases = (Condition,)
+    part_bases = (Condition, ConditionAbility)
+
+    @classmethod
+    def _regrouped(cls, value: Mapping[str, Any], registry: Any) -> Mapping[str, Any]:
+        """`is` stands beside a condition on piles, and belongs below it."""
+        if "is" not in value or "is" in (classes := cls.part_classes(registry)):
+            return value
+        owners = [key for key in value if key in classes and "is" in classes[key].own_keys()]
+        if len(owners) != 1:
+            raise ValueError('"is" must stand beside either "every" or "some".')
+        moved = {owners[0]: {"piles": value[owners[0]], "is": value["is"]}}
+        return {key: item for key, item in value.items() if key != "is"} | moved
+
+    def describe(self) -> str:
+        return all_described(self.parts)
 
 
-class Dealing(NamedParts):
-    """How the shuffled deck is laid out."""
+class When(Win):
+    """Conditions on the position. All must hold."""
 
-    part_bases = (Deal,)
+    @classmethod
+    def part_classes(cls, registry: Registry) -> Mapping[str, type[Part]]:
+        return {
+            key: part
+            for key, part in super().part_classes(registry).items()
+            if not (
+                issubclass(part, WinCondition)
+                or (issubclass(part, ConditionAbility) and part.wins_only)
+            )
+        }
 
 
 class Gate(Clause):
     """One way for cards to arrive. All its keys must hold."""
 
-    part_bases = (CardPredicate, MovePredicate)
+    part_bases = (CardPredicate, MovePredicate, GateAbility)
     from_: PileLimit = Field(None, description="The piles that the cards may come from, or `any`.")
     cards: Patterns | None = Field(None, description="What the lowest moving card must be.")
     single: Flag | None = Field(None, description="Whether only one card may arrive at a time.")
@@ -199,3 +200,13 @@ class Gate(Clause):
 
     def to_data(self) -> Any:
         return super().to_data() or "any"
+
+
+def entries(model: type[Section]) -> ReadsWith:
+    """In `Annotated`: `none`, one mapping or a list of them."""
+    return ReadsWith(
+        lambda value, registry: read_entries(partial(model.model_validate, context=registry), value)
+    )
+
+
+Alternatives = Annotated[tuple[When, ...], entries(When)]

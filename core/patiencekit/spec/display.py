@@ -2,14 +2,14 @@
 
 from pydantic import Field
 
-from patiencekit.parts.fields import PileNames
+from patiencekit.parts.fields import PileNames, Positive
 from patiencekit.parts.section import Section
-from patiencekit.spec.group import Positive
 
 
 class Display(Section):
     """Hints for front ends on where piles sit and how they fan."""
 
+    _spelt_out = ("squared", "fanned", "sideways")
     columns: Positive | None = Field(
         None, description="How many tableau piles stand in a row, whatever the screen's shape."
     )

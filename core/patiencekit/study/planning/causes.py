@@ -12,7 +12,7 @@ from itertools import combinations
 
 from patiencekit.game.variant import Variant
 from patiencekit.model.errors import RuleError
-from patiencekit.spec.diff import Difference, show
+from patiencekit.spec.writing.diff import Difference, show
 from patiencekit.study.errors import StudyError
 from patiencekit.study.planning.sweeps import Entrant, reason
 from patiencekit.study.results.findings import Skipped

@@ -13,7 +13,7 @@ from patiencekit.players.referee import Player
 from patiencekit.players.sampler import SamplingPlayer
 from patiencekit.players.simple import GreedyPlayer, RandomPlayer
 from patiencekit.solver.solve import default_max_states
-from patiencekit.spec.diff import show
+from patiencekit.spec.writing.diff import show
 from patiencekit.study.errors import StudyError
 from patiencekit.study.planning.causes import Applied, Lattice
 from patiencekit.study.planning.sweeps import Entrant, expand, read_axes

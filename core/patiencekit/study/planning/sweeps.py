@@ -12,7 +12,7 @@ from patiencekit.game.variant import Variant
 from patiencekit.model import limits
 from patiencekit.model.errors import RuleError, quote
 from patiencekit.model.text import native
-from patiencekit.spec.diff import show
+from patiencekit.spec.writing.diff import show
 from patiencekit.study.errors import StudyError
 from patiencekit.study.results.findings import Axis, Skipped
 

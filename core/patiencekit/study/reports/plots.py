@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from patiencekit.spec.diff import show
+from patiencekit.spec.writing.diff import show
 from patiencekit.study.errors import StudyError
 from patiencekit.study.reports.tabulate import labels
 from patiencekit.study.results.findings import Axis, Findings, VariantResult

@@ -4,7 +4,7 @@ import shlex
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from patiencekit.spec.diff import show
+from patiencekit.spec.writing.diff import show
 from patiencekit.study.results.findings import Findings, Rule, VariantResult
 from patiencekit.study.results.stats import Estimate, Interval, Spread
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from patiencekit.game.game import Game
 from patiencekit.game.variant import Variant
-from patiencekit.model.moves import BaseChosen
+from patiencekit.model.events import BaseChosen
 from patiencekit.players.assist import openings
 from patiencekit.players.referee import Player, play
 from patiencekit.players.revisions import revision

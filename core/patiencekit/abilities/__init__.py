@@ -1,0 +1,1 @@
+"""The built-in abilities. Every one that a module below here defines is registered."""

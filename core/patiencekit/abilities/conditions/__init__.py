@@ -1,0 +1,1 @@
+"""The keys of `when`, `win`, `lose` and their like."""

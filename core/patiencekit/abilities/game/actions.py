@@ -1,0 +1,222 @@
+"""`actions`: moves with a name."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Annotated
+
+from pydantic import Field
+
+from patiencekit.model import limits
+from patiencekit.model.text import listing
+from patiencekit.parts.fields import WHOLE, Flag, Off, Patterns, Reads, Whole, read_whole
+from patiencekit.parts.section import Section
+from patiencekit.primitives.base import Effect, Selector, Test
+from patiencekit.primitives.effects import Add, ForEach, Shift
+from patiencekit.primitives.records import Action, Counter
+from patiencekit.primitives.selectors import (
+    HERE,
+    PICKED,
+    SOURCE,
+    TARGET,
+    CardAt,
+    Fixed,
+    Place,
+    Where,
+)
+from patiencekit.primitives.tests import (
+    ALWAYS,
+    CARDS_MOVED,
+    AllOf,
+    Among,
+    AnyOf,
+    CardIn,
+    Every,
+    Fits,
+    InSequence,
+    RankSum,
+    Size,
+    Value,
+    all_of,
+    is_filled,
+    with_room,
+)
+from patiencekit.spec.ability import Findings, GameAbility
+from patiencekit.spec.build_words import matching
+from patiencekit.spec.clauses import Match, When
+from patiencekit.spec.numbers import by_name
+from patiencekit.spec.plan import Plan
+from patiencekit.spec.rulebook import Rulebook
+from patiencekit.spec.selecting import Piles, name_piles
+from patiencekit.spec.steps import Steps, tell_steps
+from patiencekit.spec.words import a_pile_of, any_of, so_many, times_over
+
+_Picks = Annotated[
+    int, Reads(lambda v: read_whole(v, 0, limits.PICKS - 1), WHOLE | {"maximum": limits.PICKS - 1})
+]
+
+
+class ActionRule(Section):
+    """One action. In its conditions and steps the piles are `picked`, and the first is `this`."""
+
+    pick: _Picks = Field(0, description="How many piles the player picks, each showing a card.")
+    from_: Piles = Field(("tableau",), description="The piles to pick from.")
+    buried: Flag = Field(False, description="Whether a card below the top of one pile is picked.")
+    cards: Patterns | None = Field(None, description="What each picked card must be.")
+    run: Annotated[Match | None, Off] = Field(
+        None, description="How the picked cards must follow one another, in some order."
+    )
+    sum_: Annotated[Whole | None, Off] = Field(None, description="What their ranks must add up to.")
+    to: Piles = Field((), description="The picked cards go to the first of these with room.")
+    play_to: Piles = Field(
+        (), description="The player also picks one of these, which takes the card by its own rules."
+    )
+    times: Annotated[Whole | None, Off] = Field(None, description="How often it can be used.")
+    when: Annotated[When | None, Off] = Field(None, description="Conditions on using it.")
+    steps: Steps = Field((), description="What it does, after the picked cards have gone.")
+
+    def faults(self) -> Iterator[str]:
+        picky = (self.cards is not None, self.run, self.sum_ is not None, self.to)
+        if any(picky) and not self.pick:
+            yield "say how many piles are picked, as in pick: 2."
+        if (self.buried or self.play_to) and self.pick != 1:
+            yield "buried and play-to are about one card, so write pick: 1."
+        if (self.buried or self.play_to) and (self.run or self.sum_ is not None):
+            yield "run and sum are about several top cards, not one that is buried or played."
+        if self.to and self.play_to:
+            yield "use either to or play-to."
+        if not (self.to or self.play_to or self.steps):
+            yield "this action does nothing. Give it steps, or piles for its cards to go to."
+
+    def action(self, name: str, rules: Rulebook) -> Action:
+        offered = rules.fixed(self.from_, "from") if self.pick else ()
+        if len(offered) < self.pick and offered:
+            rules.refuse(f"{self.pick} piles cannot be picked from {len(offered)}.")
+        picks = (offered,) * self.pick
+        tests: list[Test] = []
+        effects: list[Effect] = []
+        if self.times is not None:
+            left = rules.declare(Counter(f"{name}-left", self.times, 0, self.times))
+            tests.append(
+                Value(left, 1).because(
+                    "used-up", f"{name} can be used only {times_over(self.times)}"
+                )
+            )
+            effects.append(Add(left, -1))
+        tests += self._of_cards(offered, rules)
+        if self.to:
+            self._remove(tests, effects, rules)
+        if self.play_to:
+            targets = rules.fixed(self.play_to, "play-to")
+            # The order of like picks does not matter, so these must differ from the first.
+            picks += (targets[::-1] if targets == offered else targets,)
+            tests += _playable(self._card, targets, rules)
+            effects.append(Shift(SOURCE, TARGET, place=self._card.place))
+        tests.append(
+            rules.test(self.when, "when", told=lambda _, why: f"{name} is allowed only when {why}")
+        )
+        effects += rules.steps(self.steps, "steps")
+        return Action(name, tuple(effects), picks, all_of(tests), self.buried, self.sentence())
+
+    @property
+    def _card(self) -> CardAt:
+        return CardAt(HERE, Place.MOVING if self.buried else Place.TOP)
+
+    @property
+    def _piles(self) -> Selector:
+        return SOURCE if self.pick == 1 else PICKED
+
+    def _of_cards(self, offered: tuple[int, ...], rules: Rulebook) -> Iterator[Test]:
+        if self.pick:
+            yield Every(self._piles, rules.shows_a_card(offered)).because(
+                "no-card", "each pile must show a free card"
+            )
+        if self.cards is not None:
+            wanted = CardIn(self._card, rules.cards(self.cards, "cards"))
+            yield Every(self._piles, wanted).because(
+                "card", f"each card must be {any_of(self.cards)}"
+            )
+        if self.run:
+            in_order = InSequence(PICKED, rules.pairs(self.run), any_order=True)
+            yield in_order.because("run", f"the cards must make a sequence{matching(self.run)}")
+        if self.sum_ is not None:
+            total = RankSum(PICKED, self.sum_, self.sum_)
+            yield total.because("card", f"the ranks must add up to {self.sum_}")
+
+    def _remove(self, tests: list[Test], effects: list[Effect], rules: Rulebook) -> None:
+        piles = rules.fixed(self.to, "to")
+        room = sum(rules.piles[pile].capacity for pile in piles)
+        if room < len(rules.plan.deck):
+            fits = Size(Fixed(piles), 0, room - self.pick)
+            tests.append(fits.because("full", f"there is no room in {name_piles(self.to, 'or')}"))
+        target = with_room(Fixed(piles))
+        effects.append(ForEach(self._piles, (Shift(HERE, target, place=self._card.place),)))
+
+    def sentence(self) -> str:
+        """What the player does, as an order."""
+        card = "buried card" if self.buried else "top card"
+        picked = f"pick {so_many(self.pick, card)} of {name_piles(self.from_, 'or')}"
+        terms = [f"each {any_of(self.cards)}"] if self.cards is not None else []
+        terms += [f"making a sequence{matching(self.run)}"] if self.run else []
+        terms += [f"adding up to {self.sum_}"] if self.sum_ is not None else []
+        orders = [", ".join([picked, *terms])] if self.pick else []
+        if self.to:
+            orders.append(
+                f"move {'it' if self.pick == 1 else 'them'} to {name_piles(self.to, 'or')}"
+            )
+        if self.play_to:
+            orders.append(f"play it to {name_piles(self.play_to, 'or')}, where it must fit")
+        text = "; then ".join([*orders, tell_steps(self.steps)] if self.steps else orders)
+        limits = [times_over(self.times)] if self.times is not None else []
+        limits += [f"when {self.when.describe()}"] if self.when and self.when.parts else []
+        return f"{text}. You may do so only {', and only '.join(limits)}" if limits else text
+
+
+def _playable(card: CardAt, targets: tuple[int, ...], rules: Rulebook) -> Iterator[Test]:
+    """A picked card must pass all that the target asks of a card that is moved there."""
+    yield Fits(card, TARGET).because("build", "the card does not fit there")
+    for group in dict.fromkeys(map(rules.plan.group_of, targets)):
+        pile = rules.piles[group.piles[0]]
+        filling = AnyOf((is_filled(HERE), pile.filling)) if pile.has_spaces else ALWAYS
+        tests = (rules.uncovered(group.piles), _for_one(pile.arrival), _for_one(filling))
+        if (test := all_of(tests)) != ALWAYS:
+            within = Where(TARGET, Among(HERE, group.selector))
+            yield Every(within, test).because("rule", f"{a_pile_of(group.title)} does not take it")
+
+
+def _for_one(test: Test) -> Test:
+    """However deep a picked card lies, it is one card that moves."""
+    if isinstance(test, AllOf | AnyOf) and test.tests and ALWAYS not in test.tests:
+        return replace(test, tests=tuple(map(_for_one, test.tests)))
+    if isinstance(test, AnyOf) and test.tests:
+        return ALWAYS
+    return ALWAYS if test == Value(CARDS_MOVED, 1, 1) else test
+
+
+class Actions(GameAbility):
+    """Moves with a name, such as `trio(t1,t4,t9)`. One named `deal` is the move `deal`."""
+
+    key = "actions"
+    heading = "Actions"
+    value: Annotated[dict[str, ActionRule], by_name(ActionRule)]
+    examples = (
+        "actions:\n  cut: {times: 1, steps: [{rotate: tableau}]}",
+        "cell: {capacity: unlimited, takes: none, move: none}\n"
+        "actions:\n  twins: {pick: 2, from: [tableau, waste], run: {direction: same-rank}, to: cell}\n"
+        "win: {empty: [tableau, stock]}",
+        "actions:\n  dig: {times: 1, pick: 1, buried: true, play-to: [tableau, foundation]}",
+    )
+
+    def describe(self) -> str:
+        return f"you may also use {listing(self.value)}"
+
+    def check(self, plan: Plan) -> Findings:
+        for name, rule in self.value.items():
+            yield from (((self.key, name), fault) for fault in rule.faults())
+
+    def lower(self, rules: Rulebook) -> None:
+        for name, rule in self.value.items():
+            with rules.at(name):
+                rules.action(rule.action(name, rules))
+
+    def explain(self, rules: Rulebook) -> Iterable[str]:
+        return (f"{name.replace('-', ' ')}: {rule.sentence()}" for name, rule in self.value.items())

@@ -1,0 +1,132 @@
+"""`after`: what the rules do by themselves."""
+
+from collections.abc import Iterable
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from patiencekit.abilities.steps.count import AddStep
+from patiencekit.model.text import listing
+from patiencekit.parts.fields import Flag, Name, Off, keyword
+from patiencekit.parts.section import Section
+from patiencekit.primitives.base import Selector
+from patiencekit.primitives.effects import Add, If
+from patiencekit.primitives.records import On, Trigger
+from patiencekit.primitives.selectors import SOURCE, TARGET
+from patiencekit.primitives.tests import ALWAYS, Among, all_of
+from patiencekit.spec.ability import Findings, GameAbility
+from patiencekit.spec.clauses import When, entries
+from patiencekit.spec.numbers import Amounts
+from patiencekit.spec.plan import Plan
+from patiencekit.spec.rulebook import Rulebook
+from patiencekit.spec.selecting import Entry, PileLimit, Piles, name_piles
+from patiencekit.spec.steps import StepAbility, Steps, tell_steps
+
+_EVENTS = ("move", "emptied", "turned", "action", "draw", "redeal", "pair", "always")
+_PLAIN_EVENTS = {
+    "draw": "after each draw",
+    "redeal": "after each redeal",
+    "pair": "after each pair",
+    "always": "whenever possible",
+}
+
+
+class Route(Section):
+    """The moves that set a trigger off."""
+
+    from_: PileLimit = Field(None, description="The piles that the cards come from.")
+    to: PileLimit = Field(None, description="The piles that they go to.")
+
+    @classmethod
+    def expand(cls, value: Any) -> Any:
+        return {} if value is True or keyword(value) in ("any", "true", "yes") else value
+
+
+class TriggerRule(Section):
+    """One event, and what follows it."""
+
+    move: Route | None = Field(None, description="The player has moved cards to `this` pile.")
+    emptied: Piles = Field((), description="A move has left one of these piles, `this`, empty.")
+    turned: Piles = Field((), description="A card has turned up in one of these piles.")
+    action: Name | None = Field(None, description="The player has used this action.")
+    draw: Flag = Field(False, description="The player has drawn from the stock.")
+    redeal: Flag = Field(False, description="The player has redealt.")
+    pair: Flag = Field(False, description="The player has removed a pair.")
+    always: Flag = Field(
+        False, description="After the deal and every move, for as long as the steps move a card."
+    )
+    when: Annotated[When | None, Off] = Field(None, description="Conditions, after the event.")
+    add: Amounts = Field({}, description="Counters, each with what is added to it.")
+    steps: Steps = Field((), description="The steps that are then taken.")
+
+    @property
+    def events(self) -> list[str]:
+        return [event for event in _EVENTS if getattr(self, event)]
+
+    @property
+    def all_steps(self) -> tuple[StepAbility, ...]:
+        return (AddStep.model_construct(value=self.add), *self.steps) if self.add else self.steps
+
+    def trigger(self, rules: Rulebook) -> Trigger:
+        (event,), tests = self.events, []
+        for role, key, piles in self._route():
+            tests.append(Among(role, rules.select(piles, "move", key)))
+        test = all_of([*tests, rules.test(self.when, "when")])
+        added = [Add(rules.counter(name, "add"), amount) for name, amount in self.add.items()]
+        effects = (*added, *rules.steps(self.steps, "steps"))
+        watched = rules.fixed(self.emptied or self.turned, event)
+        guarded = effects if test == ALWAYS else (If(test, effects),)
+        return Trigger(On(event), guarded, watched, self.action or "")
+
+    def _route(self) -> list[tuple[Selector, str, tuple[Entry, ...]]]:
+        ends = (
+            ((SOURCE, "from", self.move.from_), (TARGET, "to", self.move.to)) if self.move else ()
+        )
+        return [(role, key, piles) for role, key, piles in ends if piles is not None]
+
+    def sentence(self) -> str:
+        if self.move:
+            ends = (f" {key} {name_piles(piles, 'or')}" for _, key, piles in self._route())
+            event = f"after each move{''.join(ends)}"
+        elif self.emptied:
+            event = f"when a pile of {name_piles(self.emptied, 'or')} is emptied"
+        elif self.turned:
+            event = f"when a card turns up in {name_piles(self.turned, 'or')}"
+        else:
+            event = f"after each {self.action}" if self.action else _PLAIN_EVENTS[self.events[0]]
+        only = f", if {self.when.describe()}" if self.when and self.when.parts else ""
+        return f"{event}{only}, {tell_steps(self.all_steps)}"
+
+
+class After(GameAbility):
+    """Triggers: each has one event, and steps that the rules then take by themselves.
+
+    What a trigger does sets off no other, except those of `always` and `turned`.
+    """
+
+    key = "after"
+    heading = "What happens by itself"
+    value: Annotated[tuple[TriggerRule, ...], entries(TriggerRule)]
+    examples = (
+        "counters: {score: 0}\nafter:\n  - {move: {to: foundation}, add: {score: 5}}",
+        "after:\n  - {emptied: tableau, steps: [{close-up: tableau}]}",
+        "after:\n  - {always: true, steps: [{play: waste, to: foundation}]}",
+    )
+
+    def describe(self) -> str:
+        return "; ".join(rule.sentence() for rule in self.value)
+
+    def check(self, plan: Plan) -> Findings:
+        for place, rule in enumerate(self.value):
+            if len(rule.events) != 1:
+                yield (self.key, place), f"a trigger has one event: {listing(_EVENTS, 'or')}."
+            elif not rule.all_steps:
+                yield (self.key, place), "this trigger does nothing. Give it add or steps."
+
+    def lower(self, rules: Rulebook) -> None:
+        for place, rule in enumerate(self.value):
+            with rules.at(place):
+                rules.trigger(rule.trigger(rules))
+
+    def explain(self, rules: Rulebook) -> Iterable[str]:
+        return (rule.sentence() for rule in self.value)

@@ -1,0 +1,91 @@
+"""`base`: the card that a foundation starts with."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Annotated, Any
+
+from pydantic import PlainValidator
+
+from patiencekit.abilities.groups.refill import Refill
+from patiencekit.abilities.groups.spaces import Spaces
+from patiencekit.abilities.groups.start import Start
+from patiencekit.model.cards import Card, rank_name
+from patiencekit.model.moves import Kind, Move
+from patiencekit.parts.context import Position, Ranks, describe_pattern
+from patiencekit.parts.fields import PATTERN, one_or_list, per_pile, read_pattern, spread
+from patiencekit.primitives.cards import Cards
+from patiencekit.primitives.selectors import MOVING
+from patiencekit.primitives.tests import CardIn
+from patiencekit.spec.ability import Findings, GroupAbility, Setting, Topic
+from patiencekit.spec.plan import PileGroup, Plan
+from patiencekit.spec.rulebook import Rulebook
+from patiencekit.spec.words import each_pile, in_turn
+
+_MODES = ("chosen", "dealt")
+
+
+def _read(value: Any) -> Any:
+    if isinstance(value, list | tuple):
+        return per_pile(read_pattern)(value)
+    return read_pattern(value, *_MODES, "lowest")
+
+
+def _of_base_rank(card: Card, ranks: Ranks) -> bool:
+    return ranks.base in (None, card.rank)
+
+
+class Base(Setting, GroupAbility):
+    """Foundations: the card each starts with.
+
+    A rank, `any`, `lowest`, `dealt` (the shuffle's first card sets the rank), `chosen` (the first
+    card played sets it), or a list.
+    """
+
+    key = "base"
+    kinds = (Kind.FOUNDATION,)
+    topic = Topic.STARTING
+    value: Annotated[
+        str | tuple[str, ...] | None, PlainValidator(_read), one_or_list(PATTERN, *_MODES, "lowest")
+    ] = None
+    examples = ("foundation: {base: chosen}", "foundation: {base: dealt}")
+
+    def per_pile(self) -> tuple[object, ...] | None:
+        return self.value if isinstance(self.value, tuple) else None
+
+    def shape(self, group: PileGroup, plan: Plan) -> None:
+        base = rank_name(plan.deck.ranks[0]) if self.value == "lowest" else self.value
+        group.bases = spread(base or "any", len(group.piles))
+        if self.value == "chosen":
+            group.shares = (0,) * len(group.piles)
+
+    def check(self, group: PileGroup, plan: Plan) -> Findings:
+        if self.value == "chosen" and (group[Start].value or group[Refill].value):
+            yield "the player cannot choose a base if the rules place the first card."
+        foundations = plan.of_kind(Kind.FOUNDATION)
+        if group is foundations[-1] and set(_MODES) <= {other.bases[0] for other in foundations}:
+            yield "a game has one base rank: dealt or chosen, not both."
+        yield from plan.lacking(base for base in group.bases if base not in _MODES)
+
+    def lower(self, group: PileGroup, rules: Rulebook) -> None:
+        for pile, base in zip(rules.of(group), group.bases, strict=True):
+            cards = Cards(where=_of_base_rank) if base in _MODES else Cards((base,))
+            pile.starts += (CardIn(MOVING, cards).because("base", partial(_refusal, base)),)
+            pile.chooses_base = base == "chosen"
+
+    def explain(self, group: PileGroup, rules: Rulebook) -> Iterator[str]:
+        if self.value == "chosen":
+            yield "you choose the base rank: it is that of the first card you play to a foundation"
+        elif self.value == "dealt":
+            yield "the first card of the shuffle sets the base rank"
+        bases = group.bases
+        if len(set(bases)) > 1:
+            yield f"from left to right, they start with {in_turn(bases)}"
+        elif group[Spaces].value or bases[0] != rank_name(rules.plan.deck.ranks[0]):
+            first = "base" if bases[0] in _MODES else bases[0]
+            yield f"{each_pile(group)} starts with {describe_pattern(first)}"
+
+
+def _refusal(base: str, move: Move, position: Position) -> str:
+    if base in _MODES:
+        base = rank_name(position.ranks.base) if position.ranks.base else "base"
+    return f"{move.target} must start with {describe_pattern(base)}"

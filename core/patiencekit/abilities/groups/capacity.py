@@ -1,0 +1,40 @@
+"""`capacity`: how many cards a pile holds."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from patiencekit.abilities.groups.build import Building
+from patiencekit.model.moves import Kind
+from patiencekit.parts.fields import Numbers, numbers_or, spread
+from patiencekit.primitives.records import UNLIMITED
+from patiencekit.spec.ability import GroupAbility, Setting, Topic
+from patiencekit.spec.plan import PileGroup, Plan
+from patiencekit.spec.rulebook import Rulebook
+from patiencekit.spec.words import amounts, each_pile, so_many
+
+
+class Capacity(Setting, GroupAbility):
+    """The most cards a pile takes. For a foundation, one of each rank."""
+
+    key = "capacity"
+    topic = Topic.ARRIVING
+    value: Annotated[Numbers | str | None, numbers_or("unlimited")] = None
+    examples = ("tableau: {capacity: 3}",)
+
+    def per_pile(self) -> tuple[object, ...] | None:
+        return self.value if isinstance(self.value, tuple) else None
+
+    def shape(self, group: PileGroup, plan: Plan) -> None:
+        if self.value is None and group.kind == Kind.FOUNDATION:
+            group.capacities = spread(len(plan.deck.ranks), len(group.piles))
+        elif isinstance(self.value, int | tuple):
+            group.capacities = spread(self.value, len(group.piles))
+
+    def explain(self, group: PileGroup, rules: Rulebook) -> Iterator[str]:
+        if min(group.capacities) == UNLIMITED or group[Building].last_rank(group, rules.plan):
+            return
+        most = group.capacities[0]
+        if len(set(group.capacities)) > 1:
+            yield f"there is room for {amounts(group.capacities)}"
+        else:
+            yield f"{each_pile(group)} holds {'up to ' * (most > 1)}{so_many(most)}"

@@ -1,0 +1,61 @@
+"""`face-up`: which cards show, and when the others turn up."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from patiencekit.abilities.groups.face_down import ALWAYS_SHOWN, FaceDown
+from patiencekit.model.moves import Kind
+from patiencekit.parts.fields import choice
+from patiencekit.primitives.effects import Face
+from patiencekit.spec.ability import Findings, GroupAbility, Setting, Topic
+from patiencekit.spec.plan import PileGroup, Plan
+from patiencekit.spec.rulebook import Rulebook
+
+FACES = ("all", "top", "none", "alternate", "last")
+
+
+class FaceUp(Setting, GroupAbility):
+    """Which dealt cards show.
+
+    A card turns up once exposed, but never with `none`, and with `last` only when it is alone in
+    its pile.
+    """
+
+    key = "face-up"
+    topic = Topic.DEAL
+    value: Annotated[str, choice("a choice of cards to show", FACES)] = "all"
+    examples = ("tableau: {face-up: top}",)
+
+    def check(self, group: PileGroup, plan: Plan) -> Findings:
+        if group.kind in ALWAYS_SHOWN and self.value != "all":
+            yield f"the cards of a {group.kind} always lie face up."
+
+    def lower(self, group: PileGroup, rules: Rulebook) -> None:
+        for pile in rules.of(group):
+            pile.flips = self.value not in ("none", "last")
+            pile.flips_last = self.value == "last"
+            if group.kind in (Kind.STOCK, *ALWAYS_SHOWN):
+                pile.face = Face.UP if self.value == "all" else Face.DOWN
+            elif self.value != "all":
+                rules.setup.hidden.append((pile.index, self._hidden))
+
+    def _hidden(self, size: int) -> range:
+        """A top card that is exposed turns up straight after the deal."""
+        return range(size % 2, size, 2) if self.value == "alternate" else range(size)
+
+    def phrase(self, group: PileGroup) -> str:
+        """How the sentence on the group's deal ends."""
+        if group.kind == Kind.FOUNDATION or (self.value == "all" and group[FaceDown].hides(group)):
+            return ""
+        return {
+            "all": ", face up",
+            "top": ", face down" if max(group.shares) == 1 else ", with only the top card face up",
+            "none": ", face down",
+            "last": ", face down, with a card turned up only when it is the last of its pile",
+            "alternate": ", alternately face down and face up, with the top card showing",
+        }[self.value]
+
+    def explain(self, group: PileGroup, rules: Rulebook) -> Iterator[str]:
+        hides = group[FaceDown].hides(group) or self.value in ("top", "alternate")
+        if hides and self.value not in ("none", "last") and group.kind != Kind.STOCK:
+            yield "a face-down card is turned up as soon as it is exposed"

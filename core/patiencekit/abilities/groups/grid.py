@@ -1,0 +1,27 @@
+"""`grid`: piles in rows and columns."""
+
+from pydantic import Field
+
+from patiencekit.parts.fields import Positive
+from patiencekit.spec.ability import Findings, GroupAbility, Topic
+from patiencekit.spec.plan import PileGroup, Plan
+from patiencekit.spec.words import number
+
+
+class Grid(GroupAbility):
+    """Lays the piles out in rows of so many, which gives them neighbours above and below."""
+
+    key = "grid"
+    topic = Topic.LAYOUT
+    columns: Positive = Field(description="How many piles stand in a row.")
+    examples = ("tableau: {count: 4, grid: {columns: 2}, to: [above, below, foundation]}",)
+
+    def describe(self) -> str:
+        return f"the piles stand in rows of {number(self.columns)}"
+
+    def shape(self, group: PileGroup, plan: Plan) -> None:
+        group.columns = self.columns
+
+    def check(self, group: PileGroup, plan: Plan) -> Findings:
+        if group.places:
+            yield "use either peaks or grid."

@@ -1,0 +1,48 @@
+"""`spaces`: what may go to an empty pile."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from patiencekit.abilities.gates.gates import Gates, gate_words, gates_data, is_open, lower_gates
+from patiencekit.abilities.groups.move import Moving
+from patiencekit.abilities.groups.refill import Refill
+from patiencekit.model.moves import Kind
+from patiencekit.spec.ability import GroupAbility, Setting, Topic
+from patiencekit.spec.plan import PileGroup
+from patiencekit.spec.rulebook import Rulebook
+from patiencekit.spec.words import a_space
+
+
+class Spaces(Setting, GroupAbility):
+    """What may go to an empty pile. Any one entry is enough."""
+
+    key = "spaces"
+    topic = Topic.SPACES
+    value: Gates = ()
+    examples = ("tableau: {spaces: king}", "foundation: {spaces: {when: {filled: left}}}")
+
+    def to_data(self) -> Any:
+        return gates_data(self.value)
+
+    def lower(self, group: PileGroup, rules: Rulebook) -> None:
+        test = lower_gates(self.value, group, rules, "a space")
+        rules.trace_move(group, test)
+        for pile in rules.of(group):
+            pile.filling = test
+
+    def explain(self, group: PileGroup, rules: Rulebook) -> Iterator[str]:
+        space, gates = a_space(group), self.value
+        after = "when no card is left for that, " if group[Refill].value else ""
+        if not gates and group.kind == Kind.FOUNDATION:
+            yield f"no card can be played to {space}"
+        elif not gates:
+            if group.kind in (Kind.TABLEAU, Kind.CELL):
+                stays = after or rules.dealt_to.isdisjoint(group.piles)
+                yield f"{after}{space} stays empty" if stays else f"you may not fill {space}"
+        elif group.kind != Kind.FOUNDATION or not is_open(gates):
+            ways = "; or with ".join(gate_words(gate, "any card") for gate in gates)
+            carries = max(group.most) > 1 and set(group[Moving].value) - {"one"}
+            if carries and all(gate.cards and not gate.single for gate in gates):
+                ways += ", and whatever moves with it"
+            only = "" if ways.startswith(("any", "a card,")) else "only "
+            yield f"{after}{space} may be filled {only}with {ways}"

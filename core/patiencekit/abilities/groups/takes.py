@@ -1,0 +1,56 @@
+"""`takes`: limits on every card that arrives."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from patiencekit.abilities.gates.gates import (
+    Gates,
+    gate_terms,
+    gate_words,
+    gates_data,
+    is_open,
+    lower_gates,
+)
+from patiencekit.abilities.groups.build import Building
+from patiencekit.abilities.groups.spaces import Spaces
+from patiencekit.model.moves import Kind
+from patiencekit.parts.base import all_described
+from patiencekit.spec.ability import GroupAbility, Setting, Topic
+from patiencekit.spec.clauses import Gate
+from patiencekit.spec.plan import PileGroup
+from patiencekit.spec.rulebook import Rulebook
+from patiencekit.spec.words import a_pile, a_pile_of
+
+
+class Takes(Setting, GroupAbility):
+    """Limits on every card that arrives. Any one entry is enough."""
+
+    key = "takes"
+    topic = Topic.ARRIVING
+    value: Gates = (Gate.model_construct(),)
+    examples = ("tableau: {takes: {from: waste}}", "foundation: {takes: {when: {empty: stock}}}")
+
+    def to_data(self) -> Any:
+        return gates_data(self.value)
+
+    def lower(self, group: PileGroup, rules: Rulebook) -> None:
+        rules.require(group, lower_gates(self.value, group, rules, a_pile_of(group.title)))
+
+    def explain(self, group: PileGroup, rules: Rulebook) -> Iterator[str]:
+        pile, gates, builds = a_pile(group), self.value, group[Building].value
+        if not gates:
+            yield f"you may never move a card to {pile}"
+        elif not builds and not group[Spaces].value:
+            if group.kind not in (Kind.STOCK, Kind.WASTE):
+                yield f"nothing may be built on {pile}"
+        elif not builds and max(group.capacities) > 1:
+            yield f"{pile} takes cards only while it is empty"
+        if not gates or is_open(gates):
+            return
+        if gates[1:] or gates[0].cards is not None or gates[0].single:
+            yield f"{pile} takes only {'; or '.join(gate_words(gate, 'a card') for gate in gates)}"
+            return
+        if terms := gate_terms(gates[0]):
+            yield f"{pile} takes cards only{terms}"
+        if gates[0].parts:
+            yield f"for any move to {pile}, {all_described(gates[0].parts)}"

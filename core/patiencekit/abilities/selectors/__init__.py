@@ -1,0 +1,1 @@
+"""Ways to name piles other than by their group or id."""

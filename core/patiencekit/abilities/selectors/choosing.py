@@ -1,0 +1,56 @@
+"""Some out of several piles."""
+
+from typing import ClassVar
+
+from pydantic import Field
+
+from patiencekit.primitives.base import Selector
+from patiencekit.primitives.selectors import Nth, Where
+from patiencekit.spec.ability import SelectorAbility
+from patiencekit.spec.clauses import Alternatives
+from patiencekit.spec.rulebook import Rulebook
+from patiencekit.spec.selecting import Piles
+from patiencekit.spec.words import pile_among, said_of_it
+
+
+class AmongPiles(SelectorAbility):
+    """Those of the named piles that meet conditions."""
+
+    key = "among"
+    value: Piles
+    with_: Alternatives = Field(description="Conditions on a pile. Any one entry is enough.")
+    examples = ("stock: {draw-to: {among: tableau, with: {size: {most: 2}}}}\nwaste: none",)
+
+    def describe(self) -> str:
+        if (predicate := said_of_it(self.with_)) is not None:
+            return f"each {pile_among(self.value)} that {predicate}"
+        conditions = ", or else ".join(when.describe() for when in self.with_)
+        return f"each {pile_among(self.value)} for which {conditions}"
+
+    def lower(self, rules: Rulebook) -> Selector:
+        return Where(rules.select(self.value), rules.either(self.with_, "with"))
+
+
+class _End(SelectorAbility):
+    place: ClassVar[int]
+    value: Piles
+
+    def describe(self) -> str:
+        return f"the {self.key} {pile_among(self.value)}"
+
+    def lower(self, rules: Rulebook) -> Selector:
+        return Nth(rules.select(self.value), self.place)
+
+
+class First(_End):
+    """The first of the named piles."""
+
+    key, place = "first", 0
+    examples = ("waste: {to: [{first: {among: tableau, with: filled}}, foundation]}",)
+
+
+class Last(_End):
+    """The last of the named piles."""
+
+    key, place = "last", -1
+    examples = ("waste: {to: [{last: tableau}, foundation]}",)

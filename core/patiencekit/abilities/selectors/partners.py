@@ -1,0 +1,56 @@
+"""Piles of another group, by the place that a pile has in its own."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from typing import ClassVar
+
+from pydantic import Field
+
+from patiencekit.abilities.selectors.roles import THIS
+from patiencekit.primitives.base import Selector
+from patiencekit.spec.ability import SelectorAbility
+from patiencekit.spec.rulebook import Rulebook
+from patiencekit.spec.selecting import Piles, name_piles
+
+
+class _Across(SelectorAbility):
+    noun: ClassVar[str]
+    value: Piles
+    of: Piles = Field(THIS, description="The piles that it is seen from.")
+
+    @abstractmethod
+    def places(self, place: int, count: int) -> Iterable[int]:
+        """The places meant among `count` piles, for a pile that has `place` in its group."""
+
+    def describe(self) -> str:
+        seen_from = "it" if self.of == THIS else name_piles(self.of, "or")
+        return self.noun.format(name_piles(self.value), seen_from)
+
+    def lower(self, rules: Rulebook) -> Selector:
+        others = rules.fixed(self.value)
+
+        def across(pile: int) -> Iterable[int]:
+            places = self.places(pile - rules.piles[pile].first, len(others))
+            return (others[place] for place in places)
+
+        return rules.related(rules.select(self.of, "of"), across)
+
+
+class Partner(_Across):
+    """The pile that has the same place among the named piles as `this` has in its group."""
+
+    key, noun = "partner", "the pile of {} that is in line with {}"
+    examples = ("reserve: {count: 3, deal: 1}\ntableau: {refill: {partner: reserve}}",)
+
+    def places(self, place: int, count: int) -> Iterable[int]:
+        return range(count)[place : place + 1]
+
+
+class Nearest(_Across):
+    """All the named piles: the partner first, then outwards from it, right before left."""
+
+    key, noun = "nearest", "the piles of {} nearest to {}, right before left"
+    examples = ("reserve: {count: 3, deal: 1}\ntableau: {refill: {nearest: reserve}}",)
+
+    def places(self, place: int, count: int) -> Iterable[int]:
+        return sorted(range(count), key=lambda other: (abs(other - place), -other))

@@ -1,0 +1,52 @@
+"""`add` and `set`: steps that change counters."""
+
+from pydantic import Field
+
+from patiencekit.model.text import listing
+from patiencekit.parts.fields import Flag
+from patiencekit.primitives.base import Effects
+from patiencekit.primitives.effects import Add, Set
+from patiencekit.spec.numbers import Amounts, name_counter
+from patiencekit.spec.rulebook import Rulebook
+from patiencekit.spec.steps import StepAbility
+
+
+class AddStep(StepAbility):
+    """Add to counters, by name. A negative number takes away."""
+
+    key = "add"
+    value: Amounts
+    per_card: Flag = Field(False, description="Whether it counts once for each card of the move.")
+    examples = (
+        "tableau: {move: runs}\ncounters: {score: 0}\n"
+        "after: [{move: {to: tableau}, steps: [{add: {score: 1}, per-card: true}]}]",
+    )
+
+    def describe(self) -> str:
+        changes = (
+            f"add {amount} to {name_counter(name)}"
+            if amount >= 0
+            else f"take {-amount} off {name_counter(name)}"
+            for name, amount in self.value.items()
+        )
+        return listing(changes) + " for each card" * self.per_card
+
+    def lower(self, rules: Rulebook) -> Effects:
+        return tuple(Add(rules.counter(name), n, self.per_card) for name, n in self.value.items())
+
+
+class SetStep(StepAbility):
+    """Set counters, by name."""
+
+    key = "set"
+    value: Amounts
+    examples = (
+        "counters: {drawn: 0}\nstock: {draw-when: {counter: {drawn: 0}}}\n"
+        "after: [{draw: true, steps: [{set: {drawn: 1}}]}, {move: any, steps: [{set: {drawn: 0}}]}]",
+    )
+
+    def describe(self) -> str:
+        return listing(f"set {name_counter(name)} to {value}" for name, value in self.value.items())
+
+    def lower(self, rules: Rulebook) -> Effects:
+        return tuple(Set(rules.counter(name), value) for name, value in self.value.items())

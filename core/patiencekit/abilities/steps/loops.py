@@ -1,0 +1,58 @@
+"""`each` and `repeat`: steps that hold others."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from patiencekit.parts.fields import WHOLE, Reads, read_whole
+from patiencekit.primitives.base import Effects
+from patiencekit.primitives.effects import ALL, ForEach, Repeat
+from patiencekit.spec.rulebook import Rulebook
+from patiencekit.spec.selecting import Piles
+from patiencekit.spec.steps import StepAbility, Steps, tell_steps
+from patiencekit.spec.words import each_of, times_over
+
+
+class EachPile(StepAbility):
+    """Take steps for each of some piles in turn, with that pile as `this`."""
+
+    key = "each"
+    value: Piles
+    steps: Steps = Field(description="The steps.")
+    examples = (
+        "redeal:\n  steps: [{each: tableau, steps: [{gather: this, when: {top: king}}]}, {gather: waste}]",
+    )
+
+    def describe(self) -> str:
+        return f"for {each_of(self.value)} in turn ({tell_steps(self.steps)})"
+
+    def lower(self, rules: Rulebook) -> Effects:
+        return (ForEach(rules.select(self.value), rules.effects(self.steps, "steps")),)
+
+
+class RepeatSteps(StepAbility):
+    """Take steps again until they move no card: at most so many times, or `until-done`.
+
+    With `until-done`, cards must move one way only, so that the end is certain.
+    """
+
+    key = "repeat"
+    value: Annotated[
+        int | str,
+        Reads(
+            lambda v: read_whole(v, 1, ALL, "until-done"),
+            {"anyOf": [WHOLE, {"const": "until-done"}]},
+        ),
+    ]
+    steps: Steps = Field(description="The steps.")
+    examples = (
+        "after: [{draw: true, steps: [{repeat: until-done, steps: [{play: tableau, to: foundation}]}]}]",
+    )
+
+    def describe(self) -> str:
+        often = "" if isinstance(self.value, str) else f", at most {times_over(self.value)}"
+        return f"for as long as a card moves{often} ({tell_steps(self.steps)})"
+
+    def lower(self, rules: Rulebook) -> Effects:
+        times = None if isinstance(self.value, str) else self.value
+        return (Repeat(rules.effects(self.steps, "steps"), times),)

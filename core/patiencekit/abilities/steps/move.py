@@ -1,0 +1,62 @@
+"""`move` and `play`: cards from pile to pile."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from patiencekit.parts.fields import WHOLE, Patterns, Reads, read_whole
+from patiencekit.primitives.base import Effects
+from patiencekit.primitives.effects import ALL, ForEach, If, Play, Shift
+from patiencekit.primitives.selectors import HERE, CardAt
+from patiencekit.primitives.tests import CardIn, all_of, first_filled, with_room
+from patiencekit.spec.rulebook import Rulebook
+from patiencekit.spec.selecting import Piles, name_piles
+from patiencekit.spec.steps import StepAbility
+from patiencekit.spec.words import any_of, each_of, so_many
+
+
+class MoveCards(StepAbility):
+    """Move cards from the first of some piles to have one, to the first of others with room.
+
+    They need not fit.
+    """
+
+    key = "move"
+    value: Piles
+    to: Piles = Field(description="Where they go.")
+    cards: Annotated[
+        int | str,
+        Reads(lambda v: read_whole(v, 1, ALL, "all"), {"anyOf": [WHOLE, {"const": "all"}]}),
+    ] = Field(1, description="How many go together, or `all`.")
+    examples = ("actions:\n  lift: {times: 2, steps: [{move: waste, to: t1}]}",)
+
+    def describe(self) -> str:
+        cards = "all the cards" if isinstance(self.cards, str) else so_many(self.cards)
+        return f"move {cards} from {name_piles(self.value, 'or')} to {name_piles(self.to, 'or')}"
+
+    def lower(self, rules: Rulebook) -> Effects:
+        source, target = (
+            first_filled(rules.select(self.value)),
+            with_room(rules.select(self.to, "to")),
+        )
+        return (Shift(source, target, ALL if isinstance(self.cards, str) else self.cards),)
+
+
+class PlayCards(StepAbility):
+    """The free top card of each pile, as `this`, goes to the first pile whose build takes it."""
+
+    key = "play"
+    value: Piles
+    to: Piles = Field(description="The piles that are tried.")
+    cards: Patterns = Field(("any",), description="The only cards that go.")
+    examples = ("after: [{draw: true, steps: [{play: waste, to: foundation, cards: ace}]}]",)
+
+    def describe(self) -> str:
+        card = "the top card" if self.cards == ("any",) else f"{any_of(self.cards)} on top"
+        return f"play {card} of {each_of(self.value)} to {name_piles(self.to, 'or')} if it fits"
+
+    def lower(self, rules: Rulebook) -> Effects:
+        wanted = CardIn(CardAt(HERE, peek=True), rules.cards(self.cards, "cards"))
+        free = all_of((wanted, rules.uncovered(range(len(rules.piles)))))
+        play = If(free, (Play(HERE, rules.select(self.to, "to")),))
+        return (ForEach(rules.select(self.value), (play,)),)

@@ -1,0 +1,32 @@
+"""`take`: cards that are taken out before the deal."""
+
+from pydantic import Field
+
+from patiencekit.model.moves import Kind
+from patiencekit.parts.fields import Patterns
+from patiencekit.primitives.base import Effects
+from patiencekit.spec.rulebook import Rulebook, Taken
+from patiencekit.spec.selecting import Piles
+from patiencekit.spec.steps import StepAbility
+from patiencekit.spec.words import any_of, each_of
+
+
+class Take(StepAbility):
+    """Before the deal, one such card is taken out for each of the piles. It must fit a foundation."""
+
+    key = "take"
+    value: Patterns
+    to: Piles = Field(description="The piles that each get one.")
+    examples = ("deal: [{take: ace, to: foundation}]",)
+
+    def describe(self) -> str:
+        return f"take out {any_of(self.value)} for {each_of(self.to)}"
+
+    def lower(self, rules: Rulebook) -> Effects:
+        if rules.occasion != "deal" or rules.steps_taken or self.when:
+            rules.refuse("cards are taken out only at the start of the deal, and with no when.")
+        cards = rules.cards(self.value)
+        for pile in rules.fixed(self.to, "to"):
+            rules.setup.taken.append(Taken(pile, cards, rules.piles[pile].kind == Kind.FOUNDATION))
+            rules.setup.started.add(pile)
+        return ()

@@ -1,0 +1,151 @@
+"""`to`: dealing cards to piles."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from patiencekit.model.text import listing
+from patiencekit.parts.fields import Numbers, Off, Patterns, choice, numbers_or
+from patiencekit.primitives.base import Effects, Selector
+from patiencekit.primitives.effects import ALL, Face, ForEach, If, Repeat, Shift
+from patiencekit.primitives.selectors import HAND, HERE, CardAt, Fixed, Join, Nth, Place, Where
+from patiencekit.primitives.tests import CardIn, Follows, first_filled, is_empty, is_filled
+from patiencekit.spec.build_words import matching
+from patiencekit.spec.clauses import Match
+from patiencekit.spec.rulebook import Rulebook
+from patiencekit.spec.selecting import Piles, name_piles
+from patiencekit.spec.steps import StepAbility
+from patiencekit.spec.words import any_of, each_of, so_many
+
+
+class DealTo(StepAbility):
+    """Deal to piles: from the cards in hand if the steps have picked some up, else the stock."""
+
+    key = "to"
+    value: Piles
+    cards: Annotated[Numbers | str | None, numbers_or("rest")] = Field(
+        None,
+        description="How many each pile gets: a number, a list or `rest`. By default one, but in "
+        "a deal or a redeal what its group's `deal` says.",
+    )
+    from_: Piles = Field((), description="The piles to deal from instead, one after another.")
+    by: Annotated[str, choice("a way to deal", ("rows", "piles"))] = Field(
+        "rows", description="Whether a card goes to each pile in turn, or all to one pile first."
+    )
+    face: Annotated[str, choice("a way to lay a card", ("up", "down"))] = Field(
+        "up", description="Which way the cards are laid."
+    )
+    next_pile_at: Patterns = Field(
+        (),
+        description="Cards that start the next empty pile. All others go on the last pile started, "
+        "and `cards` counts them all.",
+    )
+    avoid: Annotated[Match | None, Off] = Field(
+        None, description="A card that matches one in its pile goes under the hand instead."
+    )
+    examples = (
+        "deal: [{to: tableau, face: down, cards: 1}, {to: tableau, cards: [1, 2, 1], by: piles}]",
+        "deal: [{to: tableau, avoid: {direction: same-rank}}]",
+        "stock: {draw-steps: [{to: tableau, next-pile-at: king}]}\ntableau: {deal: 0}\nwaste: none",
+    )
+
+    def describe(self) -> str:
+        source = f" from {name_piles(self.from_, 'or')}" if self.from_ else ""
+        face = ", face down" * (self.face == "down")
+        if self.next_pile_at:
+            start = f"starting the next pile with {any_of(self.next_pile_at)}"
+            return f"deal {self._amount('one card')}{source} onto the newest pile of {name_piles(self.value)}, {start}{face}"
+        how = ", pile by pile" * (self.by == "piles") + face
+        if self.avoid:
+            how += f", putting a card that matches one of its pile{matching(self.avoid)} under the rest"
+        piles = name_piles(self.value) if self.cards == "rest" else each_of(self.value)
+        return f"deal {self._amount('')}{source} to {piles}{how}".replace("deal  ", "deal ")
+
+    def _amount(self, default: str) -> str:
+        if isinstance(self.cards, tuple):
+            return f"{listing(map(str, self.cards))} cards in turn"
+        return (
+            default
+            if self.cards is None
+            else "all the cards left"
+            if isinstance(self.cards, str)
+            else so_many(self.cards)
+        )
+
+    def lower(self, rules: Rulebook) -> Effects:
+        piles, source = rules.select(self.value), self._source(rules)
+        if self.avoid and source != HAND:
+            rules.refuse("avoid is for cards that are dealt from the hand.")
+        if self.next_pile_at:
+            return self._newest_pile(source, piles, rules)
+        if self.cards == "rest":
+            return self._rounds(piles, self._one(source, rules), None, rules)
+        counts = self._counts(piles, rules)
+        if self.by == "piles":
+            each = [(some, self._times(self._one(source, rules), n)) for some, n in counts]
+            return tuple(ForEach(some, effects) for some, effects in each)
+        if len(counts) == 1:
+            return self._rounds(piles, self._one(source, rules), counts[0][1], rules)
+        rows = range(max(count for _, count in counts))
+        return tuple(
+            ForEach(Join(tuple(pile for pile, n in counts if n > row)), self._one(source, rules))
+            for row in rows
+        )
+
+    def _source(self, rules: Rulebook) -> Selector:
+        if self.from_:
+            return first_filled(rules.select(self.from_, "from"))
+        if not rules.holding and rules.stock is None:
+            rules.refuse("there are no cards to deal. Gather some first, or name piles under from.")
+        return HAND if rules.holding else Fixed((rules.stock or 0,))
+
+    def _counts(self, piles: Selector, rules: Rulebook) -> list[tuple[Selector, int]]:
+        """Piles with their number of cards: one entry where all get the same."""
+        known, cards = piles.resolve(), self.cards
+        if cards is None and known and rules.occasion:
+            groups = map(rules.plan.group_of, known)
+            if any(any(group.shares) for group in groups):
+                cards = tuple(rules.share_left(pile) for pile in known)
+        if not isinstance(cards, tuple):
+            return [(piles, cards if isinstance(cards, int) else 1)]
+        if known is None or len(known) != len(cards):
+            rules.refuse("a list of cards needs named piles, with a number for each.")
+            return [(piles, 1)]
+        if len(set(cards)) == 1:
+            return [(piles, cards[0])]
+        return [(Fixed((pile,)), count) for pile, count in zip(known, cards, strict=True)]
+
+    def _shift(self, source: Selector, target: Selector) -> Effects:
+        return (Shift(source, target, face=Face(self.face)),)
+
+    def _one(self, source: Selector, rules: Rulebook) -> Effects:
+        """One card to `HERE`."""
+        if not self.avoid:
+            return self._shift(source, HERE)
+        clashes = Follows(CardAt(HAND), CardAt(HERE, Place.ANY, peek=True), rules.pairs(self.avoid))
+        turn_over = Shift(HAND, HAND, ALL, turned=True)
+        put_under = (turn_over, Shift(HAND, HAND, place=Place.BOTTOM), turn_over)
+        return (Repeat((If(clashes, put_under),), len(rules.plan.deck)), *self._shift(source, HERE))
+
+    def _rounds(self, piles: Selector, one: Effects, times: int | None, rules: Rulebook) -> Effects:
+        most = len(rules.plan.deck) if times is None else times
+        if self.by == "piles":
+            return (ForEach(piles, self._times(one, most)),)
+        return self._times((ForEach(piles, one),), most)
+
+    @staticmethod
+    def _times(effects: Effects, times: int) -> Effects:
+        return effects * times if times <= 1 else (Repeat(effects, times),)
+
+    def _newest_pile(self, source: Selector, piles: Selector, rules: Rulebook) -> Effects:
+        if isinstance(self.cards, tuple) or self.avoid:
+            rules.refuse("next-pile-at goes with one number of cards, and without avoid.")
+        starts = CardIn(CardAt(source, peek=True), rules.cards(self.next_pile_at, "next-pile-at"))
+        empty, newest = Where(piles, is_empty(HERE)), Nth(Where(piles, is_filled(HERE)), -1)
+        one = If(
+            starts,
+            self._shift(source, Join((empty, newest))),
+            self._shift(source, Join((newest, empty))),
+        )
+        times = len(rules.plan.deck) if self.cards == "rest" else self.cards
+        return self._times((one,), times if isinstance(times, int) else 1)

@@ -1,0 +1,69 @@
+"""Mappings whose keys are the registered parts and abilities."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache, partial
+from typing import Any, ClassVar
+
+from pydantic import SkipValidation
+
+from patiencekit.parts.base import Part, blaming
+from patiencekit.parts.fields import is_none
+from patiencekit.parts.registry import Registry
+from patiencekit.parts.section import Reader, Section
+from patiencekit.spec.ability import Ability, Setting
+
+
+def read_part(part: type[Part], registry: Registry, value: Any) -> Part | None:
+    try:
+        if issubclass(part, Ability):
+            return part.read(value, registry)
+        return None if is_none(value) else part.model_validate(value, context=registry)
+    except ValueError:
+        # A fault of the rule file, which is reported at its line.
+        raise
+    except Exception:
+        with blaming(part):
+            raise
+
+
+class Clause(Section):
+    """A mapping that also takes, as keys, the registered parts that derive from `part_bases`."""
+
+    part_bases: ClassVar[tuple[type[Part], ...]]
+    parts: SkipValidation[tuple[Any, ...]] = ()
+
+    @classmethod
+    def part_classes(cls, registry: Registry) -> Mapping[str, type[Part]]:
+        return registry.of(*cls.part_bases)
+
+    @classmethod
+    def open_keys(cls, registry: Registry) -> Mapping[str, Reader]:
+        classes = cls.part_classes(registry).items()
+        return {key: partial(read_part, part, registry) for key, part in classes}
+
+    def to_data(self) -> Any:
+        return super().to_data() | written(self.parts)
+
+
+def written(parts: Iterable[Part]) -> dict[str, Any]:
+    """The parts as keys of a mapping."""
+    return {part.key: data for part in parts if (data := part.to_data()) is not None}
+
+
+class Open(Clause):
+    """A clause of abilities. They stand in the order registered, and no setting is missing."""
+
+    @classmethod
+    def _arranged(cls, parts: Mapping[str, Any], registry: Any) -> tuple[Any, ...]:
+        classes = cls.part_classes(registry)
+        abilities = (
+            parts[key] if key in parts else _at_default(ability)
+            for key, ability in classes.items()
+            if key in parts or issubclass(ability, Setting)
+        )
+        return (*abilities, *(parts[key] for key in sorted(parts) if key not in classes))
+
+
+@cache
+def _at_default(setting: type[Part]) -> Part:
+    return setting.model_construct()

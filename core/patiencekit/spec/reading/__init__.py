@@ -1,0 +1,1 @@
+"""From files to documents: plain data that remembers its lines."""

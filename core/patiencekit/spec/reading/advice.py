@@ -1,0 +1,78 @@
+"""What to write instead, for the mistakes that the nearest spelling does not mend."""
+
+import re
+from typing import Any
+
+from patiencekit.parts.registry import Registry
+from patiencekit.parts.section import Path
+from patiencekit.spec.ability import GroupAbility
+from patiencekit.spec.clauses import Build
+from patiencekit.spec.group import Group
+from patiencekit.spec.reading.document import Document
+
+_REDEALS = "Redeals have a key of their own at the top, as in redeal: {times: 2}."
+_OTHER_WORDS = {
+    **dict.fromkeys(("piles", "columns", "number"), 'For how many piles, write "count".'),
+    **dict.fromkeys(("cards", "size"), 'For the cards dealt to each pile, write "deal".'),
+    **dict.fromkeys(("empty", "fill"), 'For what may go to an empty pile, write "spaces".'),
+    **dict.fromkeys(("redeal", "redeals", "passes"), _REDEALS),
+}
+"""Words that people try as keys of a group."""
+_COUNTS = {"deck": "copies", "redeal": "times"}
+"""The key that a bare number is meant for, where that is not `count`."""
+
+
+def advised(document: Document, registry: Registry, path: Path, text: str) -> str:
+    keys = [step for step in path if isinstance(step, str)]
+    if not keys:
+        return text
+    in_group = keys[0] in registry.pile_types
+    fault, unknown, _ = text.partition(" is not a key here.")
+    if unknown:
+        advice = _for_key(keys, registry, indented=bool(document.problem(path, "").line))
+        return f"{fault}{unknown} {advice}" if advice else text
+    value = _written(document.data, path)
+    typed = str(value) if _is_short(value) else ""
+    if text.startswith("this needs keys") and ":" not in typed:
+        return f"{text} {_for_mapping(keys, in_group, typed)}".strip()
+    several = re.fullmatch(r"[0-9]+([, ]+[0-9]+)+", typed)
+    if several and keys[-1] in ("deal", "face-down", "capacity", "draw"):
+        return f"{text} A list needs brackets: [{', '.join(re.findall('[0-9]+', typed))}]."
+    return text
+
+
+def _for_key(keys: list[str], registry: Registry, *, indented: bool) -> str:
+    """A rightly spelt key that is refused has most likely lost its indent."""
+    key, in_group, abilities = keys[-1], keys[0] in registry.pile_types, registry.of(GroupAbility)
+    if len(keys) == 1 and key in (*Group.own_keys(), *abilities):
+        owner = abilities.get(key, GroupAbility).kinds[0]
+        mend = "indent it" if indented else f"write {owner}.{key}"
+        return f"It belongs under a group of piles such as {owner}: {mend}."
+    if keys == ["decks"]:
+        return "For two decks, write deck: {copies: 2}."
+    if key in Build.own_keys() and "build" not in keys and "run" not in keys:
+        return f"It belongs under build, as in build: {{{key}: ...}}."
+    return _OTHER_WORDS.get(key, "") if in_group and len(keys) == 2 else ""
+
+
+def _for_mapping(keys: list[str], in_group: bool, typed: str) -> str:
+    key = keys[-1]
+    if key in ("build", "run"):
+        return f"Write one such as {key}: {{direction: down, suit: alternate}}."
+    counts = typed.isdecimal() or (key, typed) == ("redeal", "unlimited")
+    if len(keys) == 1 and counts and key not in ("stock", "waste") and (in_group or key in _COUNTS):
+        return f"Write {key}: {{{_COUNTS.get(key, 'count')}: {typed}}}."
+    return ""
+
+
+def _is_short(value: Any) -> bool:
+    return len(value) < 60 if isinstance(value, str) else type(value) is int and 0 <= value < 10**9
+
+
+def _written(data: Any, path: Path) -> Any:
+    try:
+        for step in path:
+            data = data[step] if isinstance(data, dict | list) else None  # type: ignore[index]
+    except (LookupError, TypeError):
+        return None
+    return data

@@ -1,0 +1,158 @@
+"""YAML text to a Document. Every scalar stays text, and every value keeps its line."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import yaml
+
+from patiencekit.model import limits
+from patiencekit.model.errors import Problem, RuleError, quote
+from patiencekit.model.text import tidy, word
+from patiencekit.parts.section import Path
+from patiencekit.spec.reading.document import TOO_DEEP, TOO_LONG, Document, Origin, dotted
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_NOT_TEXT = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_CURLY_QUOTED = re.compile("[\u201c\u201e\u2018]([^\u201c\u201d]*)[\u201c\u201d\u2019]")
+# JSON writes an emoji as two escapes, each of which YAML refuses.
+_JSON_PAIR = re.compile(r"(?<!\\)\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}")
+_TIGHT_COLON = re.compile(r"\s*([\w-]+):(?!//)(\S+)")
+
+
+def read_yaml(text: str, source: str) -> Document:
+    if len(text) > limits.FILE_BYTES:
+        message = f"the file is larger than {limits.FILE_BYTES // 1024} KiB."
+        raise RuleError([Problem(source, None, "", message)])
+    text = tidy(text)
+    if bad := _NOT_TEXT.search(text):
+        message = f"this is not text: it holds the control character {quote(bad[0])}."
+        raise RuleError([Problem(source, text.count("\n", 0, bad.start()) + 1, "", message)])
+    text = _JSON_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), _plain_indents(text, source))
+    try:
+        return _Composer(text, source).document()
+    except yaml.MarkedYAMLError as error:
+        raise RuleError([_syntax_problem(error, text, source)]) from None
+
+
+def _plain_indents(text: str, source: str) -> str:
+    """Read tabs as indents, where no line is indented otherwise."""
+    lines = text.split("\n")
+    indents = {
+        number: line[: len(line) - len(line.lstrip(" \t"))]
+        for number, line in enumerate(lines, 1)
+        if line.strip() and not line.lstrip().startswith("#")
+    }
+    tabbed = [number for number, indent in indents.items() if "\t" in indent]
+    if tabbed and any(
+        " " in indent and indent.lstrip("\t") == indent for indent in indents.values()
+    ):
+        message = "this line is indented with a tab and others with spaces. Use spaces throughout."
+        raise RuleError([Problem(source, tabbed[0], "", message)])
+    return "\n".join(line.rstrip().replace("\t", "    ") for line in lines)
+
+
+def _space_after_colon(found: re.Match[str]) -> str:
+    return f'put a space after the colon: "{found[1][:40]}: {found[2][:40]}".'
+
+
+def _syntax_problem(error: yaml.MarkedYAMLError, text: str, source: str) -> Problem:
+    lines = text.split("\n")
+    number = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
+    # A key with no space after its colon is only noticed on a later line.
+    for earlier in range(number, max(number - 3, -1), -1):
+        if found := _TIGHT_COLON.match(lines[earlier]):
+            return Problem(source, earlier + 1, dotted((found[1],)), _space_after_colon(found))
+    if found := re.match(r"\s*([\w-]{1,40}): +([^\s{\[\"'].*:(?: .*)?)$", lines[number]):
+        advice = f'a value with a colon in it needs quotes: {found[1]}: "{found[2][:60]}"'
+        return Problem(source, number + 1, found[1], advice)
+    if "nesting" in (error.problem or ""):  # The C parser looks ahead, and meets its own limit.
+        return Problem(source, number + 1, "", TOO_DEEP)
+    if error.context_mark and "flow" in (error.context or ""):
+        message = "a bracket opened here is not closed, or a comma is missing inside it."
+        return Problem(source, error.context_mark.line + 1, "", message)
+    message = f"this is not valid YAML ({error.problem}). Check the indents, colons and quotes."
+    return Problem(source, number + 1, "", message)
+
+
+class _Composer:
+    """Builds from the parser's events, so that each limit is met before its cost is paid."""
+
+    def __init__(self, text: str, source: str) -> None:
+        self.source = source
+        self.events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
+        self.places: dict[Path, Origin] = {}
+        self.problems: list[Problem] = []
+        self.values = 0
+
+    def document(self) -> Document:
+        roots: list[dict[str, Any]] = []
+        for event in self.events:
+            if isinstance(event, yaml.NodeEvent):
+                places = dict(self.places)
+                if (root := self.value(event, ())) is None:
+                    self.places = places
+                    continue
+                if roots:
+                    raise self.refuse(event, (), "a second document starts here. Keep one a file.")
+                if not isinstance(root, dict):
+                    hint = " Put a space after each colon." if ":" in str(root) else ""
+                    raise self.refuse(event, (), f"rules are keys such as tableau.{hint}")
+                roots.append(root)
+        if not roots:
+            raise RuleError([Problem(self.source, 1, "", "the file holds no rules.")])
+        return Document(self.source, roots[0], self.places, tuple(self.problems))
+
+    def refuse(self, event: Any, path: Path, message: str) -> RuleError:
+        problem = Problem(self.source, event.start_mark.line + 1, dotted(path[:4]), message)
+        return RuleError([*self.problems, problem])
+
+    def admit(self, event: Any, path: Path) -> None:
+        self.values += 1
+        if event.anchor is not None:
+            raise self.refuse(event, path, "anchors and aliases are not allowed. Use extends.")
+        if event.tag is not None:
+            raise self.refuse(event, path, "tags are not allowed. Put text with a ! in quotes.")
+        if len(path) > limits.NESTING:
+            raise self.refuse(event, path, TOO_DEEP)
+        if self.values > limits.VALUES:
+            raise self.refuse(event, (), f"the file has more than {limits.VALUES} values.")
+
+    def value(self, event: Any, path: Path) -> Any:
+        self.admit(event, path)
+        self.places.setdefault(path, Origin(self.source, event.start_mark.line + 1))
+        if isinstance(event, yaml.ScalarEvent):
+            return event.value if event.style else self.unquoted(event, path)
+        if isinstance(event, yaml.MappingStartEvent):
+            return self.mapping(path)
+        items: list[Any] = []
+        while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
+            if len(items) == limits.LIST_ENTRIES:
+                raise self.refuse(event, path, TOO_LONG)
+            items.append(self.value(event, (*path, len(items))))
+        return items
+
+    def unquoted(self, event: Any, path: Path) -> str | None:
+        text: str = event.value
+        below_its_key = self.places[path].line != event.start_mark.line + 1
+        if below_its_key and (found := _TIGHT_COLON.match(text)):
+            raise self.refuse(event, (*path, found[1]), _space_after_colon(found))
+        if found := _CURLY_QUOTED.fullmatch(text):
+            return found[1]
+        return None if text in ("", "~", "null") else text
+
+    def mapping(self, path: Path) -> dict[str, Any]:
+        result: dict[str, Any] = {}
+        while not isinstance(event := next(self.events), yaml.MappingEndEvent):
+            self.admit(event, path)
+            if not isinstance(event, yaml.ScalarEvent):
+                raise self.refuse(event, path, "a key must be a word.")
+            key, line = word(event.value), event.start_mark.line + 1  # type: ignore[union-attr]
+            first = self.places.setdefault((*path, key), Origin(self.source, line))
+            value = self.value(next(self.events), (*path, key))
+            if key in result:
+                message = f"this key is given twice, on lines {first.line} and {line}. Keep one."
+                self.problems.append(Problem(self.source, line, dotted((*path, key)), message))
+            result.setdefault(key, value)
+        return result

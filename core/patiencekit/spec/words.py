@@ -1,0 +1,160 @@
+"""The small phrases that the rules text is put together from."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby, pairwise
+
+from patiencekit.model.cards import RANK_NAMES, SUITS
+from patiencekit.model.moves import Kind
+from patiencekit.model.text import listing
+from patiencekit.parts.base import described
+from patiencekit.parts.context import describe_pattern
+from patiencekit.spec.clauses import When
+from patiencekit.spec.plan import PileGroup
+from patiencekit.spec.selecting import Entry, name_piles
+
+_NUMBERS = (
+    *("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
+    *("eleven", "twelve", "thirteen"),
+)
+
+
+def number(value: int) -> str:
+    return _NUMBERS[value] if value < len(_NUMBERS) else str(value)
+
+
+def so_many(value: int, noun: str = "card") -> str:
+    """`one card`, `three cards`, `24 cards`."""
+    return f"{number(value)} {noun}{'' if value == 1 else 's'}"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def paragraph(clauses: Iterable[str]) -> str:
+    """Each clause as a sentence."""
+    return " ".join(f"{capital(clause.strip().rstrip('.'))}." for clause in clauses)
+
+
+def an(noun: str) -> str:
+    return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
+
+
+def any_of(patterns: Sequence[str]) -> str:
+    """`a king or a queen`."""
+    return listing(map(describe_pattern, patterns), "or") if patterns else "no card"
+
+
+def every_one(patterns: Sequence[str]) -> str:
+    """`kings and red cards`."""
+
+    def every(pattern: str) -> str:
+        if pattern in RANK_NAMES:
+            return "sixes" if pattern == "six" else f"{pattern}s"
+        if pattern in SUITS:
+            return pattern
+        text = describe_pattern(pattern)
+        return text[2:].replace("card", "cards") if text.startswith("a ") else text
+
+    return listing(map(every, patterns))
+
+
+def in_turn(patterns: Sequence[str]) -> str:
+    """`four aces and a two`: the cards in order, with repeats counted."""
+    phrases = []
+    for pattern, alike in groupby(patterns):
+        count = len(list(alike))
+        many = every_one([pattern]).replace("any card", "cards")
+        many = f"copies of {many}" if many.startswith("the ") else many
+        phrases.append(describe_pattern(pattern) if count == 1 else f"{number(count)} {many}")
+    return listing(phrases)
+
+
+def amounts(values: Sequence[int]) -> str:
+    """A number of cards for each pile of a row: `six cards in the first two and five in ...`."""
+    stretches = [(value, len(list(alike))) for value, alike in groupby(values)]
+    if len(stretches) == 1:
+        return so_many(values[0]) + (" each" if values[1:] else "")
+    first_pile = so_many(values[0]) if values[0] else "none"
+    for step, way in ((1, "more"), (-1, "fewer")):
+        if values[2:] and all(after - before == step for before, after in pairwise(values)):
+            return f"{first_pile} in the first and one {way} in each pile after that"
+    if len(stretches) == 2:
+        (_, early), (last, late) = stretches
+        before = f"each of the first {number(early)}" if early > 1 else "the first"
+        after = f"each of the other {number(late)}" if late > 1 else "the last"
+        return f"{first_pile} in {before} and {number(last) if last else 'none'} in {after}"
+    return f"{listing(map(str, values))} cards from left to right"
+
+
+def pile_noun(group: PileGroup) -> str:
+    """What one pile of a group is called within its own paragraph."""
+    if group.kind in (Kind.FOUNDATION, Kind.CELL) or len(group.piles) == 1:
+        return group.type.key.replace("-", " ")
+    return "pile"
+
+
+def a_pile(group: PileGroup) -> str:
+    """`a pile`, `a cell`, `the waste`."""
+    return an(pile_noun(group)) if group.piles[1:] else f"the {pile_noun(group)}"
+
+
+def each_pile(group: PileGroup) -> str:
+    return f"{'each' if group.piles[1:] else 'the'} {pile_noun(group)}"
+
+
+def span(group: PileGroup) -> str:
+    """`t1 to t4`."""
+    return f" {'to' if group.ids[2:] else 'and'} ".join(
+        dict.fromkeys((group.ids[0], group.ids[-1]))
+    )
+
+
+def a_space(group: PileGroup) -> str:
+    return "a space" if group.kind == Kind.TABLEAU else an(f"empty {pile_noun(group)}")
+
+
+def a_pile_of(name: str) -> str:
+    """`a cell`, `a tableau pile`, `the waste`: a pile in a refusal, by the name of its group."""
+    if name in (Kind.STOCK, Kind.WASTE):
+        return f"the {name}"
+    return an(name if name.removesuffix("s") in (Kind.FOUNDATION, Kind.CELL) else f"{name} pile")
+
+
+def times_over(times: int) -> str:
+    return {1: "once", 2: "twice"}.get(times, f"{number(times)} times")
+
+
+def pile_among(piles: Sequence[Entry]) -> str:
+    """What follows `every` or `the first`: `tableau pile`, `pile to the left of it`."""
+    text = name_piles(piles, "or")
+    if len(piles) == 1 and isinstance(piles[0], str) and text.startswith("the "):
+        return (
+            f"pile of {text}"
+            if piles[0] in (Kind.STOCK, Kind.WASTE)
+            else a_pile_of(piles[0]).partition(" ")[2]
+        )
+    for start in ("the pile ", "the piles ", "each "):
+        if len(piles) == 1 and text.startswith(start) and " that touch " not in text:
+            return "pile " * (start != "each ") + text.removeprefix(start)
+    return f"pile among {name_piles(piles)}"
+
+
+def each_of(piles: Sequence[Entry]) -> str:
+    """`each tableau pile`, `the waste`, `t1`."""
+    text = name_piles(piles)
+    is_group = len(piles) == 1 and isinstance(piles[0], str) and text.startswith("the ")
+    many = len(piles) > 1 or text.startswith(("the piles ", "the picked "))
+    return (
+        f"each {pile_among(piles)}"
+        if many or (is_group and piles[0] not in (Kind.STOCK, Kind.WASTE))
+        else text
+    )
+
+
+def said_of_it(alternatives: Iterable[When]) -> str | None:
+    """`is empty, or holds a king`. None unless every condition is said of the one pile, "it"."""
+    clauses = [[described(part) for part in when.parts] for when in alternatives]
+    if not all(said and all(clause.startswith("it ") for clause in said) for said in clauses):
+        return None
+    return ", or ".join(listing(clause.removeprefix("it ") for clause in said) for said in clauses)

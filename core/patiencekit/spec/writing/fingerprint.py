@@ -1,0 +1,54 @@
+"""A digest of all that bears on a game's play. Stored studies are keyed by it."""
+
+import hashlib
+import inspect
+import json
+import sys
+from pathlib import Path
+
+from patiencekit.parts.base import Part
+from patiencekit.parts.registry import Registry
+from patiencekit.parts.section import sections_below
+from patiencekit.spec.spec import ABOUT_KEYS, Spec
+from patiencekit.spec.writing.diff import base_named, short_data
+
+_EVENED = b"evened deal"
+
+
+def fingerprint(spec: Spec, registry: Registry, *, evened: bool) -> str:
+    """Of the rules, of plugins' code, and of whether the deal is `evened`."""
+    rules = {
+        key: value for key, value in short_data(spec, registry).items() if key not in ABOUT_KEYS
+    }
+    digest = hashlib.sha256(
+        json.dumps(base_named(spec, rules), sort_keys=True, default=str).encode()
+    )
+    for part in used_parts(spec):
+        if not type(part).__module__.startswith("patiencekit."):
+            digest.update(type(part).__qualname__.encode())
+            digest.update(_code(type(part)).encode())
+    digest.update(_EVENED * evened)
+    return digest.hexdigest()[:32]
+
+
+def used_parts(spec: Spec) -> list[Part]:
+    """Every part and ability, in the order that the first release digested them."""
+    groups = (
+        sorted(group.parts, key=lambda ability: ability.key != "draw-when")
+        for _, _, group in spec.groups()
+    )
+    return [part for part in sections_below([spec.abilities, *groups]) if isinstance(part, Part)]
+
+
+def _code(part: type[Part]) -> str:
+    """Its stated revision, or else the source of its whole package, which it may call into."""
+    if (revision := vars(part).get("revision")) is not None:
+        return str(revision)
+    package = sys.modules.get(part.__module__.partition(".")[0])
+    if getattr(package, "__file__", None) and hasattr(package, "__path__"):
+        files = sorted(Path(inspect.getfile(package)).parent.rglob("*.py"))  # type: ignore[arg-type]
+        return "".join(hashlib.sha256(path.read_bytes()).hexdigest() for path in files)
+    try:
+        return inspect.getsource(inspect.getmodule(part) or part)
+    except (OSError, TypeError):  # A class typed at a prompt has no source.
+        return ""
