@@ -1,7 +1,7 @@
 """Best-first search over the engine itself, for games that the kernel cannot hold.
 
-It takes no shortcut but one: piles that the rules cannot tell apart are sorted before positions
-are compared. Positions are compared whole, so no hash can collide.
+Its only shortcuts are in the key, which leaves out the order of like piles, unread counters, and
+passes that no rule tells apart. Keys are compared whole, so no hash can collide.
 """
 
 import heapq
@@ -15,11 +15,16 @@ from patiencekit.engine.rules import Rules
 from patiencekit.model.cards import DOWN
 from patiencekit.model.moves import Kind
 from patiencekit.model.state import State, Step
+from patiencekit.solver.features import STANDARD, features
+from patiencekit.solver.machine.cards import has
 from patiencekit.solver.pruners.like_piles import pile_classes
+from patiencekit.solver.pruners.unread_counters import without_unread_counters
 from patiencekit.solver.result import Budget, Outcome
 
 _Trail = tuple["_Trail | None", Step]
 """The moves to a position, the last first."""
+
+KNOWS = STANDARD
 
 _CARD_COST = {Kind.FOUNDATION: 0, Kind.RESERVE: 6, Kind.CELL: 5, Kind.STOCK: 3}
 
@@ -28,20 +33,20 @@ def search(rules: Rules, start: State, budget: Budget, base: int = 0) -> Outcome
     """With `base`, only lines that choose that rank are followed."""
     if is_won(rules, start):
         return Outcome([], 1)
-    judge, order = _Judge(rules), count()
-    seen = {judge.key(start)}
+    keys, heuristic, order = _Keys(rules), _Heuristic(rules), count()
+    seen = {keys.key(start)}
     # A queue for each depth into the stock, served in turn: one alone drowns at a single depth.
-    lanes: dict[Hashable, list[tuple[int, int, State, _Trail | None]]] = defaultdict(list)
-    lanes[judge.lane(start)].append((0, 0, start, None))
+    queues: dict[Hashable, list[tuple[int, int, State, _Trail | None]]] = defaultdict(list)
+    queues[heuristic.queue(start)].append((0, 0, start, None))
     most = budget.memory // (700 + 24 * len(start.piles) + 2 * len(rules.deck))
-    while lanes:
-        for lane, queue in list(lanes.items()):
+    while queues:
+        for depth, queue in list(queues.items()):
             if limit := budget.interrupted():
                 return Outcome(None, len(seen), limit)
             _, _, state, trail = heapq.heappop(queue)
             for step in legal_steps(rules, state):
                 child = apply(rules, state, step)
-                key = judge.key(child)
+                key = keys.key(child)
                 if key in seen or (base and child.base not in (0, base)):
                     continue
                 if is_won(rules, child):
@@ -49,10 +54,10 @@ def search(rules: Rules, start: State, budget: Budget, base: int = 0) -> Outcome
                 if len(seen) >= min(budget.states, most):
                     return Outcome(None, len(seen), "states" if budget.states <= most else "memory")
                 seen.add(key)
-                entry = (judge.cost(child), -next(order), child, (trail, step))
-                heapq.heappush(lanes[judge.lane(child)], entry)
+                entry = (heuristic.cost(child), -next(order), child, (trail, step))
+                heapq.heappush(queues[heuristic.queue(child)], entry)
             if not queue:
-                del lanes[lane]
+                del queues[depth]
     return Outcome(None, len(seen))
 
 
@@ -79,34 +84,43 @@ def _shortened(rules: Rules, start: State, steps: list[Step]) -> list[Step]:
     return short
 
 
-class _Judge:
-    """Tells positions apart and ranks them. The ranking only orders the search."""
+class _Keys:
+    """Tells positions apart. At any feature that it does not know, all of a State counts."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.exact = bool(rules.footprints.opaque) or not features(rules) <= KNOWS
+        lean = rules if self.exact else without_unread_counters(rules)
+        members = defaultdict(list)
+        for pile, like in enumerate(() if self.exact else pile_classes(lean, dealing=True)):
+            members[like].append(pile)
+        self.classes = list(members.values())
+        self.counters = sorted(lean.footprints.counters_read)
+        endless = rules.redealing and rules.redealing.times is None
+        self.last_pass = None
+        """The pass after which no rule can tell one from the next."""
+        if endless and not lean.footprints.has("shuffle by pass"):
+            self.last_pass = max(footprint.passes for footprint in lean.footprints)
+
+    def key(self, state: State) -> Hashable:
+        if self.exact or not state.opened:
+            return state
+        piles = state.piles
+        cards = b"\xff".join([c for like in self.classes for c in sorted([piles[p] for p in like])])
+        passes = state.redeals if self.last_pass is None else min(state.redeals, self.last_pass)
+        counters = tuple([state.counters[counter] for counter in self.counters])
+        return state._replace(piles=(cards,), redeals=passes, counters=counters)
+
+
+class _Heuristic:
+    """Ranks positions, which only orders the search."""
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        members = defaultdict(list)
-        for pile, like in enumerate(pile_classes(rules, ordered=True)):
-            members[like].append(pile)
-        self.classes = list(members.values())
-        redeal, stock = rules.redeal, rules.stock
-        endless = redeal and redeal.times is None and not redeal.shuffle and redeal.gather
-        self.last_pass = None
-        """The pass after which no rule can tell one from the next."""
-        if endless and not rules.plugin_parts:
-            self.last_pass = len(stock.draws) - 1 if stock else 0
         self.costs: dict[tuple[int, int, bytes], int] = {}
 
-    def passes(self, state: State) -> int:
-        return state.redeals if self.last_pass is None else min(state.redeals, self.last_pass)
-
-    def key(self, state: State) -> Hashable:
-        piles = state.piles
-        cards = b"\xff".join([c for like in self.classes for c in sorted([piles[p] for p in like])])
-        return cards, state.base, self.passes(state), state.opened
-
-    def lane(self, state: State) -> Hashable:
+    def queue(self, state: State) -> Hashable:
         stock = self.rules.stock
-        return min(self.passes(state), 8), len(state.piles[stock.pile]) // 2 if stock else 0
+        return min(state.redeals, 8), 0 if stock is None else len(state.piles[stock]) // 2
 
     def cost(self, state: State) -> int:
         if len(self.costs) > 100_000:
@@ -128,7 +142,7 @@ class _Judge:
         onto, lowest = self.rules.tables(base).onto[index], 13
         for place, code in enumerate(cards):
             turn = (code % DOWN - base + 1) % 13
-            loose = place > 0 and not onto[cards[place - 1]] >> code & 1
+            loose = place > 0 and not has(onto[cards[place - 1]], code % DOWN)
             cost += 2 * (code >= DOWN) + 2 * loose + 2 * (turn > lowest)
             lowest = min(lowest, turn)
         return cost + 3

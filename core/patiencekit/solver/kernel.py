@@ -14,6 +14,7 @@ from patiencekit.solver.pruners import registry
 from patiencekit.solver.pruners.facts import Facts
 from patiencekit.solver.pruners.open_stock import with_open_stock
 from patiencekit.solver.pruners.pruned import PrunedGame
+from patiencekit.solver.pruners.unread_counters import UNREAD_COUNTERS, without_unread_counters
 from patiencekit.solver.result import Budget, Outcome
 from patiencekit.solver.search.best_first import Search
 from patiencekit.solver.search.shorten import Shortener
@@ -38,20 +39,26 @@ def _run(search: Search, budget: Budget, pause: int) -> str:
 
 
 class Kernel:
-    """The kernel for one set of rules. Raises CannotLower."""
+    """The kernel for one set of rules, with the pruners of these names. Raises CannotLower."""
 
-    def __init__(self, rules: Rules, pruners: Collection[str] = registry.ALL) -> None:
-        self.rules = rules
-        self.lowered = Lowered(rules)
-        self.facts = Facts(self.lowered, frozenset(pruners))
-        self.weights = weights_of(style(rules))
+    def __init__(self, rules: Rules, pruners: Collection[str] = registry.NAMES) -> None:
+        if strangers := set(pruners) - registry.NAMES:
+            raise ValueError(f"{min(strangers)} is none of {', '.join(sorted(registry.NAMES))}")
+        self.rules = without_unread_counters(rules) if UNREAD_COUNTERS in pruners else rules
+        self.lowered = Lowered(self.rules)
+        self.facts = Facts(self.lowered, pruners)
+        self.weights = weights_of(style(self.facts))
         self._idle: list[Search] = []
+
+    def serving(self) -> frozenset[str]:
+        """The names of the pruners whose units are on in this game."""
+        return registry.set_up(PrunedGame(self.lowered.shape, self.lowered.modes), self.facts)
 
     def search(self, state: State, budget: Budget, base: int = 0) -> Outcome:
         """With `base`, only lines that choose that rank are followed."""
         roots = self.lowered.modes_for(state, base)
         if not self.may_prune(state, roots):
-            return self._unpruned.search(state, budget, base)
+            return self._without_chains.search(state, budget, base)
         with self.borrowed() as search:
             start = self._begin(search, state, roots, budget.states, budget.memory)
             pause = _FIRST_PAUSE
@@ -84,14 +91,14 @@ class Kernel:
     @cached_property
     def looser(self) -> "Kernel | None":
         """The kernel of a game that can be won from every position that this one can."""
-        rules = with_open_stock(self.rules) if "open_stock" in self.facts.names else None
-        return Kernel(rules, self.facts.names) if rules else None
+        rules = with_open_stock(self.facts)
+        return Kernel(rules, self.facts.wanted) if rules else None
 
     def _begin(
         self, search: Search, state: State, roots: list[int], most: int, memory: int
     ) -> Page:
         schedule(search.game.play.dealer, self.rules, state)
-        search.begin(start := packed(self.rules, state, roots[0]), roots, most, memory)
+        search.begin(start := packed(state, roots[0]), roots, most, memory)
         return start
 
     def safe_steps(self, state: State) -> list[Step]:
@@ -102,7 +109,7 @@ class Kernel:
         with self.borrowed() as search:
             game = search.game
             schedule(game.play.dealer, self.rules, state)
-            game.load(packed(self.rules, state, roots[0]))
+            game.load(packed(state, roots[0]))
             moves = game.play.trace = []
             game.safe_moves.play_all()
             game.play.trace = None
@@ -110,12 +117,15 @@ class Kernel:
         return steps[: steps.index(DEAL_STEP)]
 
     def may_prune(self, state: State, roots: list[int]) -> bool:
-        found = (self.facts.modes[self.lowered.modes[root].once_chosen].chains for root in roots)
-        return not self.facts.names or all(not c or c.hold(self.rules, state) for c in found)
+        """False where a foundation was dealt cards that the pruners count on never seeing there."""
+        found = (self.facts.orders[self.lowered.modes[root].once_chosen].chains for root in roots)
+        return not self.facts.wanted & registry.ON_CHAINS or all(
+            not c or c.hold(self.rules, state) for c in found
+        )
 
     @cached_property
-    def _unpruned(self) -> "Kernel":
-        return Kernel(self.rules, ())
+    def _without_chains(self) -> "Kernel":
+        return Kernel(self.rules, self.facts.wanted - registry.ON_CHAINS)
 
     @contextmanager
     def borrowed(self) -> Iterator[Search]:

@@ -83,7 +83,7 @@ def kernel_for(rules: Rules) -> "Kernel | str":
     if (kernel := _kernels.get(key)) is None:
         # Imported here, so that programs which never solve do not wait for it.
         from patiencekit.solver.kernel import Kernel
-        from patiencekit.solver.machine.lowering import CannotLower
+        from patiencekit.solver.machine.compiling import CannotLower
 
         if len(_kernels) >= _KERNELS_KEPT:
             _kernels.clear()

@@ -1,10 +1,24 @@
 """One position that is changed in place, and can be rolled back or packed into bytes."""
 
+from patiencekit.solver.machine.cards import face_of
 from patiencekit.solver.machine.flat import Mode, Shape
-from patiencekit.solver.machine.limits import COMPILED, END, PAGE, PILES, PLACES, STRIDE, filled
+from patiencekit.solver.machine.limits import (
+    COMPILED,
+    COUNTERS,
+    END,
+    PAGE,
+    PILES,
+    PLACES,
+    STRIDE,
+    filled,
+)
 
 HEADER = 3
-"""Bytes before the piles of a packed position: the mode, the redeals and whether it is opened."""
+"""The first bytes of a packed position: the mode, the redeals and whether it is opened."""
+COUNTER_BYTES = 4
+COUNTER_BIAS = 2**31 - 1
+"""Added to a counter as it is packed, so that it is never negative."""
+_BYTE = 256
 
 
 class Page:
@@ -21,7 +35,7 @@ class Board:
     """`cards` is the position now, and `kept` is the position at the last `commit`.
 
     A pile that differs between them is listed in `dirty`, and is the same below its `low`.
-    Redeals are counted from the position that was loaded. Stock cards are held face up.
+    Redeals are counted from the position that was loaded.
     """
 
     def __init__(self, shape: Shape, modes: list[Mode]) -> None:
@@ -35,6 +49,8 @@ class Board:
         self.kept_size = filled(PILES)
         self.low = filled(PILES, -1)
         self.dirty = filled(PILES)
+        self.counters = filled(COUNTERS)
+        self.kept_counters = filled(COUNTERS)
         self.dirty_count = self.mode = self.redeals = self.opened = 0
         self.kept_mode = self.kept_redeals = self.kept_opened = 0
 
@@ -50,6 +66,19 @@ class Board:
 
     def read(self, pile: int) -> bytes:
         return bytes([self.card_at(pile, place) for place in range(self.size[pile])])
+
+    def read_counters(self) -> tuple[int, ...]:
+        counters = [self.counters[counter] for counter in range(self.shape.counters)]
+        return tuple(counters)
+
+    def run_length(self, pile: int, row: int) -> int:
+        """How many cards at the top of a pile follow one another by this row of the table."""
+        place = self.size[pile] - 1
+        while place > 0 and self.rules.fits(
+            row, self.card_at(pile, place - 1), self.card_at(pile, place)
+        ):
+            place -= 1
+        return self.size[pile] - place
 
     def any_filled(self, piles: int) -> bool:
         """Whether some pile of the list holds a card."""
@@ -88,6 +117,17 @@ class Board:
         self.cards[pile * STRIDE + self.size[pile]] = card
         self.size[pile] += 1
 
+    def replace(self, pile: int, place: int, card: int) -> None:
+        self.touch(pile, place)
+        self.cards[pile * STRIDE + place] = card
+
+    def remove(self, pile: int, start: int, count: int) -> None:
+        """Take cards out of a pile, and close the gap."""
+        self.touch(pile, start)
+        self.size[pile] -= count
+        for at in range(pile * STRIDE + start, pile * STRIDE + self.size[pile]):
+            self.cards[at] = self.cards[at + count]
+
     def shift(self, source: int, target: int, count: int) -> None:
         """Move cards as one, keeping their order."""
         self.size[source] -= count
@@ -100,14 +140,14 @@ class Board:
         self.size[target] += count
 
     def turn(self, source: int, target: int, count: int) -> None:
-        """Move cards one by one, which reverses them."""
+        """Move cards one by one and face up, which reverses them."""
         old = source * STRIDE + self.size[source] - 1
         new = target * STRIDE + self.size[target]
         self.size[source] -= count
         self.touch(source, self.size[source])
         self.touch(target, self.size[target])
         for place in range(count):
-            self.cards[new + place] = self.cards[old - place]
+            self.cards[new + place] = face_of(self.cards[old - place])
         self.size[target] += count
 
     def rollback(self) -> None:
@@ -118,6 +158,8 @@ class Board:
             self.size[pile] = self.kept_size[pile]
             self.low[pile] = -1
         self.dirty_count = 0
+        for counter in range(self.shape.counters):
+            self.counters[counter] = self.kept_counters[counter]
         self.redeals = self.kept_redeals
         self.opened = self.kept_opened
         self.set_mode(self.kept_mode)
@@ -130,12 +172,16 @@ class Board:
             self.kept_size[pile] = self.size[pile]
             self.low[pile] = -1
         self.dirty_count = 0
+        for counter in range(self.shape.counters):
+            self.kept_counters[counter] = self.counters[counter]
         self.kept_mode = self.mode
         self.kept_redeals = self.redeals
         self.kept_opened = self.opened
 
     def packed_size(self) -> int:
-        return HEADER + self.shape.piles + self.shape.cards
+        return (
+            HEADER + COUNTER_BYTES * self.shape.counters + self.shape.piles + len(self.shape.deck)
+        )
 
     def pack(self, page: Page, at: int) -> None:
         """Write the position in `packed_size` bytes."""
@@ -143,6 +189,13 @@ class Board:
         page.data[at + 1] = self.redeals
         page.data[at + 2] = self.opened
         at += HEADER
+        for counter in range(self.shape.counters):
+            value = self.counters[counter]
+            value += COUNTER_BIAS
+            for _ in range(COUNTER_BYTES):
+                page.data[at] = value % _BYTE
+                value //= _BYTE
+                at += 1
         for pile in range(self.shape.piles):
             for place in range(pile * STRIDE, pile * STRIDE + self.size[pile]):
                 page.data[at] = self.cards[place]
@@ -156,6 +209,12 @@ class Board:
         self.redeals = page.data[at + 1]
         self.opened = page.data[at + 2]
         at += HEADER
+        for counter in range(self.shape.counters):
+            value = 0
+            at += COUNTER_BYTES
+            for back in range(COUNTER_BYTES):
+                value = value * _BYTE + page.data[at - 1 - back]
+            self.counters[counter] = value - COUNTER_BIAS
         for pile in range(self.shape.piles):
             first = pile * STRIDE
             height = 0

@@ -7,6 +7,8 @@ from patiencekit.solver.machine.limits import FACES, filled
 DOWN = FACES
 """Added to the code of a card that lies face down."""
 NO_CARDS = 0
+RANKS = 13
+JOKER_CODE = 4 * RANKS
 
 WORD = 0xFFFFFFFFFFFFFFFF
 DE_BRUIJN = 0x03F79D71B4CB0A89
@@ -19,6 +21,11 @@ def face_of(card: int) -> int:
 
 def is_down(card: int) -> bool:
     return card >= DOWN
+
+
+def rank_of(card: int) -> int:
+    """Of a face-up card. A joker's is 0."""
+    return card % RANKS + 1 if card < JOKER_CODE else 0
 
 
 def only(card: int) -> int:

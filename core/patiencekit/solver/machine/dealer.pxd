@@ -1,21 +1,17 @@
 @cython.final
 cdef class Dealer:
+    cdef readonly Effects effects
+    cdef Reader reader
+    cdef readonly Frame frame
     cdef Board board
     cdef Shape shape
     cdef public int horizon
     cdef public bint endless, more_redeals
-    cdef public int[PASSES] draws
-    cdef public list orders
-    cdef int[STRIDE] hand
-    cdef int[FACES] held
 
-    cdef inline int stock_size(self) noexcept
-    cdef inline int draw_size(self) noexcept
+    cpdef inline int stock_size(self) noexcept
     cdef inline bint may_redeal(self) noexcept
-    cdef bint skips_spaces(self) noexcept
-    cdef bint can_draw(self) noexcept
-    cdef void draw(self) noexcept
-    cdef int gather(self) noexcept
-    @cython.locals(entry=int)
-    cdef void shuffle(self, int count) noexcept
-    cdef void redeal(self) noexcept
+    cdef inline bint can_draw(self) noexcept
+    @cython.locals(is_left=bint)
+    cdef inline bint can_redeal(self) noexcept
+    cdef inline void draw(self) noexcept
+    cdef inline void redeal(self) noexcept

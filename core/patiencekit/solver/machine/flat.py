@@ -1,8 +1,11 @@
 """The rules in the flat form that the machine reads. `lowering` fills them in."""
 
-from patiencekit.solver.machine.cards import has
+from array import array
 
-# What may leave a pile, as in `engine.rules.Lift`.
+from patiencekit.solver.machine.cards import has
+from patiencekit.solver.machine.program import Node
+
+# What may leave a pile, as in `primitives.Lift`.
 ONE = 1
 RUNS = 2
 LONGEST_RUN = 4
@@ -17,42 +20,31 @@ FLIPS_LAST = 8
 CHOOSES_BASE = 16
 OPENS_FROM = 32
 OPENS_TO = 64
-GATED = 128
-
-
-class FlatTest:
-    """The piles hold from `low` to `high` cards, each or together; and `next` holds too."""
-
-    piles: int
-    low: int
-    high: int
-    each: bool
-    next: "FlatTest | None"
-
-
-class FlatGate:
-    """One way for cards to arrive. If it is shut, `next` may be open."""
-
-    sources: bytearray
-    cards: int
-    single: bool
-    tests: FlatTest | None
-    next: "FlatGate | None"
+TESTS_DEPARTURE = 128
+TESTS_ARRIVAL = 256
+TESTS_FILLING = 512
 
 
 class Shape:
-    """What holds whatever the base rank is. A pile that the game lacks is -1."""
+    """What holds whatever the base rank is. A pile that the game lacks is -1.
+
+    A test that is None always passes. Fields that are not explained are as in `primitives.records`.
+    """
 
     piles: int
-    cards: int
+    hand: int
+    """The pile after the last, which holds the cards that effects have picked up."""
+    stock: int
+    discard: int
+    deck: bytes
     lists: bytearray
     sources: bytearray
     """Whether cards may go from a source to a target, at `target * piles + source`."""
     givers: int
     takers: int
+    pairers: int
     foundations: int
     refilled: int
-    first_fills: int
     share: list[int]
     capacity: list[int]
     lifts: list[int]
@@ -63,15 +55,41 @@ class Shape:
     covers: list[int]
     refill: list[int]
     traits: list[int]
-    stock: int
-    targets: int
-    gather: int
-    discard: int
-    skips_spaces: bool
-    shuffles: bool
+    face: list[int]
+    departure: list[Node | None]
+    arrival: list[Node | None]
+    filling: list[Node | None]
     settles_widely: bool
-    draw_tests: FlatTest | None
-    win: FlatTest | None
+    win: Node | None
+    lose: Node | None
+    """None where there is no way to lose."""
+    pair_test: Node | None
+    draws: bool
+    draw_test: Node | None
+    draw: Node | None
+    redeal_test: Node | None
+    redeal: Node | None
+    actions: Node | None
+    """A chain. Each has its choices from `low` up to `high`, its test in `first`, its effects in
+    `body`, its triggers in `otherwise`, and in `flag` whether it picks a buried card."""
+    picks: "array[int]"
+    """By choice, the list of picked piles."""
+    reacts: bool
+    """Whether there are triggers. Each has its effects in `body` and its piles in `index`."""
+    on_first_move: Node | None
+    on_move: Node | None
+    on_pair: Node | None
+    on_draw: Node | None
+    on_redeal: Node | None
+    on_emptied: Node | None
+    on_turned: Node | None
+    always: Node | None
+    counters: int
+    least: list[int]
+    greatest: list[int]
+    worth_piles: list[int]
+    worth: "array[int]"
+    """What a card in a pile adds to a counter, at `counter * piles + pile`."""
 
     def has_trait(self, pile: int, traits: int) -> bool:
         """Whether the pile has any of them."""
@@ -88,7 +106,7 @@ class Shape:
 class Mode:
     """The tables for one base rank."""
 
-    table: list[int]
+    table: "array[int]"
     """Rows of `ROW` sets: by a card's code, the cards that may lie on it."""
     onto: list[int]
     """The offset of each pile's row in `table`."""
@@ -96,9 +114,10 @@ class Mode:
     """For each pile, a list of row numbers."""
     starts: list[int]
     fillers: list[int]
-    """Those of `starts` that some gate of the pile's spaces lets through."""
-    takes: list[FlatGate | None]
-    spaces: list[FlatGate | None]
+    """Those of `starts` that the pile's `filling` could let through."""
+    sets: "array[int]"
+    """The sets of cards that tests ask about."""
+    awaits_base: bool
     pairs: int
     once_chosen: int
     """The mode that follows when a card goes to a foundation that chooses the base."""

@@ -3,6 +3,8 @@
 from patiencekit.solver.machine.cards import WORD
 
 GOLDEN = 0x9E3779B97F4A7C15
+_SPLITMIX_FIRST = 0xBF58476D1CE4E5B9
+_SPLITMIX_SECOND = 0x94D049BB133111EB
 _ODD = 0xD6E8FEB86659FD93
 
 
@@ -23,6 +25,13 @@ def mix(value: int) -> int:
     value = times(value ^ value >> 32, _ODD)
     value = times(value ^ value >> 32, _ODD)
     return value ^ value >> 32
+
+
+def splitmix(value: int) -> int:
+    """The scramble that `model.shuffle` draws on."""
+    value = times(value ^ value >> 30, _SPLITMIX_FIRST)
+    value = times(value ^ value >> 27, _SPLITMIX_SECOND)
+    return value ^ value >> 31
 
 
 def quick_hash(value: int) -> int:

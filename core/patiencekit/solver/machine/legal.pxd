@@ -3,6 +3,8 @@ cdef class LegalMoves:
     cdef readonly Play play
     cdef Board board
     cdef Shape shape
+    cdef Frame frame
+    cdef Reader reader
     cdef Offers offers
     cdef int[OFFERS] matches
     cdef int[MOVES] moves
@@ -19,8 +21,14 @@ cdef class LegalMoves:
     cdef inline CardSet fitting(self, int target) noexcept
     @cython.locals(grouped=bint)
     cdef inline bint takes(self, int target, int entry, int most) noexcept
+    cdef bint passes_tests(self, int source, int target) noexcept
     cdef void add_pairs(self) noexcept
-    @cython.locals(opens=bint, covered=bint)
+    cdef inline bint is_exposed(self, int pile) noexcept
+    @cython.locals(opens=bint)
     cdef inline void add_pair(self, int source, int target) noexcept
+    @cython.locals(action=Node, choice=int)
+    cdef void add_actions(self) noexcept
+    cdef inline void add_choice(self, Node action, int choice) noexcept
+    cdef inline void add_if_allowed(self, Node action, int choice, int depth) noexcept
     cdef void add_deal(self) noexcept
     cdef void add_redeal(self, int move) noexcept

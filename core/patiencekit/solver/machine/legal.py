@@ -1,14 +1,24 @@
 """Which moves there are: the twin of `engine.legal`."""
 
-from patiencekit.solver.machine.cards import has
-from patiencekit.solver.machine.flat import FOUNDATION, GATED, OPENS_FROM, OPENS_TO, TAKES_TOP
-from patiencekit.solver.machine.gates import gates_open
+from patiencekit.solver.machine.cards import has, is_down
+from patiencekit.solver.machine.flat import (
+    FOUNDATION,
+    OPENS_FROM,
+    OPENS_TO,
+    TAKES_TOP,
+    TESTS_ARRIVAL,
+    TESTS_DEPARTURE,
+    TESTS_FILLING,
+)
 from patiencekit.solver.machine.limits import COMPILED, END, MOVES, OFFERS, filled
 from patiencekit.solver.machine.moves import (
+    ACTION,
     DEAL,
     DEAL_MOVE,
     PLAIN,
+    choice_of,
     encode,
+    encode_action,
     kind_of,
     source_of,
     target_of,
@@ -16,6 +26,7 @@ from patiencekit.solver.machine.moves import (
 )
 from patiencekit.solver.machine.offers import Offers
 from patiencekit.solver.machine.play import Play
+from patiencekit.solver.machine.program import Node
 
 
 class LegalMoves:
@@ -29,6 +40,8 @@ class LegalMoves:
         self.play = play
         self.board = self.play.board
         self.shape = self.play.board.shape
+        self.frame = self.play.frame
+        self.reader = self.play.reader
         self.offers = Offers(self.play.board)
         self.matches = filled(OFFERS)
         """The offers that the last `match` found."""
@@ -42,7 +55,7 @@ class LegalMoves:
         return [self.moves[place] for place in range(self.list_all())]
 
     def list_all(self) -> int:
-        """Fill `moves` with every legal move, and return how many there are."""
+        """Fill `moves` and return how many there are. Whether the game is over is not asked."""
         self.clear()
         at = self.shape.givers
         while self.shape.lists[at] != END:
@@ -54,6 +67,7 @@ class LegalMoves:
             self.add_matches(self.shape.lists[at])
             at += 1
         self.add_pairs()
+        self.add_actions()
         return self.count
 
     def is_legal(self, move: int) -> bool:
@@ -61,10 +75,18 @@ class LegalMoves:
         source = source_of(move)
         if kind_of(move) == DEAL:
             self.add_deal()
+        elif kind_of(move) == ACTION:
+            if self.board.opened:
+                self.add_choice(self.play.action_of(choice_of(move)), choice_of(move))
         elif self.shape.lifts[source]:
             self.offers.add_pile(source)
             self.add_matches(target_of(move))
-            if self.shape.discard >= 0 and self.board.size[source]:
+            if (
+                self.shape.discard >= 0
+                and self.is_exposed(source)
+                and self.is_exposed(target_of(move))
+                and self.play.is_pair(source, target_of(move))
+            ):
                 self.add_pair(source, target_of(move))
         for place in range(self.count):  # noqa: SIM110 - a generator would not compile to a loop
             if self.moves[place] == move:
@@ -104,11 +126,7 @@ class LegalMoves:
         """The cards that the pile's tables would let lie on it."""
         if self.board.size[target]:
             return self.board.rules.builds(target, self.board.top(target))
-        cards = self.board.rules.fillers[target]
-        for other in range(self.shape.claims_from[target], target):
-            if not self.board.size[other]:
-                cards &= ~self.board.rules.starts[other]
-        return cards
+        return self.board.rules.fillers[target] & ~self.frame.claimed_earlier(target)
 
     def takes(self, target: int, entry: int, most: int) -> bool:
         """Whether a pile with room for `most` cards takes an offer whose card fits it."""
@@ -119,27 +137,77 @@ class LegalMoves:
         if self.offers.top_only[entry] and not self.shape.has_trait(target, TAKES_TOP):
             return False
         grouped = size > 1 and self.shape.has_trait(target, FOUNDATION)
-        if grouped and self.offers.run_length(source, self.board.rules.onto[target]) < size:
+        if grouped and self.board.run_length(source, self.board.rules.onto[target]) < size:
             return False
-        return not self.shape.has_trait(target, GATED) or gates_open(
-            self.board, source, target, size, self.offers.card[entry]
-        )
+        if self.shape.has_trait(target, TESTS_ARRIVAL | TESTS_FILLING) or self.shape.has_trait(
+            source, TESTS_DEPARTURE
+        ):
+            self.frame.set_move(source, target, size)
+            self.frame.card = self.offers.card[entry]
+            return self.passes_tests(source, target)
+        return True
+
+    def passes_tests(self, source: int, target: int) -> bool:
+        if self.shape.has_trait(target, TESTS_ARRIVAL) and not self.reader.passes(
+            self.shape.arrival[target]
+        ):
+            return False
+        if not self.board.size[target] and not self.reader.passes(self.shape.filling[target]):
+            return False
+        self.frame.here = source
+        return self.reader.passes(self.shape.departure[source])
 
     def add_pairs(self) -> None:
         if self.shape.discard < 0:
             return
-        for source in range(self.shape.piles):
-            if self.board.size[source]:
-                for target in range(self.shape.piles):
-                    self.add_pair(source, target)
+        count = 0
+        at = self.shape.pairers
+        while self.shape.lists[at] != END:
+            if self.is_exposed(self.shape.lists[at]):
+                self.matches[count] = self.shape.lists[at]
+                count += 1
+            at += 1
+        for first in range(count):
+            for second in range(count):
+                self.add_pair(self.matches[first], self.matches[second])
+
+    def is_exposed(self, pile: int) -> bool:
+        return (
+            self.board.size[pile] > 0
+            and not is_down(self.board.top(pile))
+            and not self.board.is_covered(pile)
+        )
 
     def add_pair(self, source: int, target: int) -> None:
-        if source == target or not (self.shape.lifts[source] and self.play.is_pair(source, target)):
+        """For two exposed piles that may pair."""
+        if source != target and self.play.may_pair(source, target):
+            opens = self.shape.has_trait(source, OPENS_FROM) and self.shape.has_trait(
+                target, OPENS_TO
+            )
+            if self.board.opened or opens:
+                self.add(encode(PLAIN, source, target, 1))
+
+    def add_actions(self) -> None:
+        action = self.shape.actions if self.board.opened else None
+        while action is not None:
+            for choice in range(action.low, action.high):
+                self.add_choice(action, choice)
+            action = action.next
+
+    def add_choice(self, action: Node, choice: int) -> None:
+        picked = self.shape.picks[choice]
+        if not action.flag:
+            self.add_if_allowed(action, choice, 1)
             return
-        opens = self.shape.has_trait(source, OPENS_FROM) and self.shape.has_trait(target, OPENS_TO)
-        covered = self.board.is_covered(source) or self.board.is_covered(target)
-        if (self.board.opened or opens) and not covered:
-            self.add(encode(PLAIN, source, target, 1))
+        pile = self.shape.lists[picked]
+        for depth in range(2, self.board.size[pile] + 1):
+            if not is_down(self.board.card_at(pile, self.board.size[pile] - depth)):
+                self.add_if_allowed(action, choice, depth)
+
+    def add_if_allowed(self, action: Node, choice: int, depth: int) -> None:
+        self.frame.set_picks(self.shape.picks[choice], depth)
+        if self.reader.holds(action.first):
+            self.add(encode_action(choice, depth))
 
     def add_deal(self) -> None:
         if not self.board.opened:
@@ -147,7 +215,7 @@ class LegalMoves:
         if self.play.dealer.stock_size():
             if self.play.dealer.can_draw():
                 self.add(DEAL_MOVE)
-        elif self.board.any_filled(self.shape.gather):
+        elif self.play.dealer.can_redeal():
             self.add_redeal(DEAL_MOVE)
 
     def add_redeal(self, move: int) -> None:

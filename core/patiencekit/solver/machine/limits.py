@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 COMPILED = not __file__.endswith(".py")
 
-PILES = 200
+PILES = 201
+"""Room for every pile, and the hand."""
 PILE_LIST = PILES + 1
 """Room for a list of piles and its `END`."""
 STRIDE = 432
@@ -14,16 +15,24 @@ FACES = 64
 """Room for the codes of face-up cards."""
 ROW = 2 * FACES
 """Room for the codes of all cards, face up or down."""
-TABLES = 64
-"""Different ways to build."""
+TABLES = 250
+"""Different ways for one card to follow another."""
 MODES = 2 * 13
 """For each base rank, one before it is chosen and one after."""
 PASSES = 256
 """Passes through the stock that a board can count."""
 OFFERS = 3 * STRIDE
 """Room for each card to be offered twice over, as the top of the stock and of the waste."""
-MOVES = (OFFERS + PILES) * PILES + 1
-"""Every offer to every pile, every pair, and the deal."""
+CHOICES = 10_000
+"""Ways to pick piles for actions."""
+PICKS = 6
+COUNTERS = 32
+MOVES = (OFFERS + PILES) * PILES + CHOICES + 1
+"""Every offer to every pile, every pair, the actions and the deal."""
+DEPTH = 48
+"""How deep primitives may be nested."""
+SELECTED = 2 * (DEPTH + 1) * PILES
+"""Room for two lists of piles at each depth."""
 PAGE = 16384
 END = 255
 """Ends a list of piles, or a packed pile."""

@@ -1,50 +1,94 @@
 """The engine's Rules, copied into the machine's flat arrays."""
 
-from collections.abc import Iterable, Sequence
+from array import array
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
+from functools import reduce
+from operator import and_
 
-from patiencekit.engine.rules import Gate, Lift, Pile, Rules, Test
-from patiencekit.engine.tables import PairTable, Tables
-from patiencekit.model.cards import CARDS, card_set
+from patiencekit import primitives as p
+from patiencekit.engine.rules import Rules, Tables
+from patiencekit.model.cards import CARDS, CODES, JOKER, card_set
 from patiencekit.model.moves import Kind
 from patiencekit.model.state import NO_BASE, State
+from patiencekit.primitives.cards import PairTable
+from patiencekit.primitives.footprint import HAND_PILE
+from patiencekit.solver.features import STANDARD, features
 from patiencekit.solver.machine import flat
-from patiencekit.solver.machine.cards import union
-from patiencekit.solver.machine.limits import END, PILES, ROW, TABLES, padded
+from patiencekit.solver.machine.cards import has, union
+from patiencekit.solver.machine.compiling import FACES, CannotLower, Compiler
+from patiencekit.solver.machine.limits import CHOICES, COUNTERS, ROW, STRIDE, TABLES, padded
+from patiencekit.solver.machine.program import FACE_UP, Node
+
+KNOWS = STANDARD
+
+_ANY_CARD = card_set(CARDS)
+_COUNTER_ROOM = 2**31
 
 
-class CannotLower(Exception):
-    """The machine cannot hold these rules. The message says why."""
+def conjuncts(test: p.Test) -> list[p.Test]:
+    """Tests that all hold just where this one does."""
+    if type(test) is not p.AllOf:
+        return [test]
+    return [inner for part in test.tests for inner in conjuncts(part)]
 
 
-def is_taker(pile: Pile) -> bool:
-    return bool(pile.group.rules.build or pile.group.rules.spaces) and pile.takes != ()
+def _is_of_moving_card(test: p.Test) -> bool:
+    return type(test) is p.CardIn and test.card == p.MOVING
 
 
-def _fillers(pile: Pile, tables: Tables) -> int:
-    if pile.spaces is None:
-        return tables.starts[pile.index]
-    return tables.starts[pile.index] & union(tables.gate_cards[g.index] for g in pile.spaces)
+def _cards_passing(test: p.Test, tables: Tables) -> int:
+    """At least the moving cards that could pass."""
+    if type(test) is p.AllOf:
+        return reduce(and_, (_cards_passing(part, tables) for part in test.tests), _ANY_CARD)
+    if type(test) is p.AnyOf:
+        return union(_cards_passing(part, tables) for part in test.tests)
+    if type(test) is p.CardIn and _is_of_moving_card(test):
+        return tables.evaluated.cards(test.cards)
+    return _ANY_CARD
 
 
-def _is_plain_stock(stock: Pile) -> bool:
-    """The machine holds the stock face up, and counts on only a redeal to fill it again."""
-    shown = stock.group.rules.face_up == "all" or (stock.lifts == Lift.ONE and stock.flips)
-    return (shown or not stock.lifts) and not (is_taker(stock) or stock.refill)
+def _check(rules: Rules) -> None:
+    if opaque := rules.footprints.opaque:
+        raise CannotLower(f'the part "{opaque[0]}" runs Python during play')
+    if unknown := features(rules) - KNOWS:
+        raise CannotLower(f"the kernel does not know {min(unknown)}")
+    for counter in rules.counters:
+        cards = max((abs(worth) for _, worth in counter.worth), default=0) * len(rules.deck)
+        if max(map(abs, (counter.least, counter.most, counter.start))) + cards >= _COUNTER_ROOM:
+            raise CannotLower(f'the counter "{counter.name}" can grow too large')
+    buried = (choice.piles[0] for choice in rules.choices if choice.action.buried)
+    if len(rules.choices) + max(Counter(buried).values(), default=0) * len(rules.deck) > CHOICES:
+        raise CannotLower("its actions offer too many moves")
+    if choosers := {pile.index for pile in rules.piles if pile.chooses_base}:
+        _check_choosers(rules, choosers)
+
+
+def _check_choosers(rules: Rules, choosers: set[int]) -> None:
+    """The machine takes the base from the first card that the player moves to such a pile."""
+    unasked = {pile.index for pile in rules.refilled}
+    for footprint in rules.footprints:
+        recycled = (found for found in footprint.primitives if type(found) is p.Recycle)
+        unasked.update(pile for found in recycled for pile in (*found.piles, rules.stock or 0))
+        if HAND_PILE in footprint.put_on:
+            unasked.add(rules.stock or 0)
+    if rules.pairing and (
+        rules.pairing.discard in choosers
+        or any(rules.piles[pile].kind != Kind.FOUNDATION for pile in choosers)
+    ):
+        raise CannotLower("its pairs go to a foundation that chooses the base")
+    if choosers & unasked:
+        raise CannotLower("cards can be dealt to a pile that chooses the base")
+    if any(has(rules.tables(NO_BASE).starts[pile], CODES[JOKER]) for pile in choosers):
+        raise CannotLower("a joker can start a pile that chooses the base")
 
 
 class Lowered:
     """The `shape` and `modes` of a game. Raises CannotLower."""
 
     def __init__(self, rules: Rules) -> None:
-        if rules.plugin_parts:
-            raise CannotLower(f'the part "{rules.plugin_parts[0].key}" runs Python during play')
-        if rules.redeal and not rules.redeal.gather:
-            raise CannotLower(f'the deal "{rules.spec.dealing.key}" makes its own redeal')
-        if rules.stock and not _is_plain_stock(rules.piles[rules.stock.pile]):
-            raise CannotLower("its stock takes cards, or plays other than by its top card")
-        if rules.discard in rules.chooses_base:
-            raise CannotLower("its pairs go to a foundation that chooses the base")
+        _check(rules)
         self.rules = rules
         self.shape = flat.Shape()
         self.modes: list[flat.Mode] = []
@@ -54,137 +98,208 @@ class Lowered:
         """By base rank, the mode once that is the base."""
         self.aiming_at: dict[int, int] = {}
         """By base rank, the mode before it is chosen, in which no other rank can be."""
-        self._lists = bytearray([END])
-        self._offsets: dict[bytes, int] = {b"": 0}
+        self._compiler = Compiler(len(rules.piles))
+        self._fill_piles()
+        self._fill_tests()
+        self._fill_dealing()
+        self._fill_actions()
+        self._fill_counters()
         plan = rules.plan
         bases = [plan.fixed_base] if plan.base_mode == "fixed" else list(rules.deck.ranks)
         for base in bases:
             self.mode_of[base] = self._add_mode(rules.tables(base), len(self.modes))
-        if plan.base_mode == "chosen":
-            for base in bases:
-                self.aiming_at[base] = self._aim(base)
-        self._fill_piles()
-        self._fill_stock()
+        if any(pile.chooses_base for pile in rules.piles):
+            self.aiming_at = {base: self._aim(base) for base in bases}
+        self.shape.lists = self._compiler.lists
 
     def modes_for(self, state: State, base: int = 0) -> list[int]:
-        """The modes that between them have all of a position's lines, or those that choose `base`."""
+        """The modes that between them have all lines from a position, or those that choose `base`."""
         if state.base:
             return [self.mode_of[state.base]]
         return [mode for rank, mode in self.aiming_at.items() if base in (0, rank)]
 
-    def listed(self, piles: Iterable[int]) -> int:
-        """The offset of a list in `Shape.lists`. The empty list's is 0."""
-        entries = bytes(piles)
-        if entries not in self._offsets:
-            self._offsets[entries] = len(self._lists)
-            self._lists += entries + bytes([END])
-            self.shape.lists = self._lists.copy()
-        return self._offsets[entries]
-
     def _aim(self, base: int) -> int:
         """Every line chooses one rank or none, so a mode for each rank misses no line."""
         rules, before = self.rules, self.rules.tables(NO_BASE)
+        choosers = {pile.index for pile in rules.piles if pile.chooses_base}
         aimed = card_set(card for card in CARDS if card.rank == base)
-        starts = [s & aimed if p in rules.chooses_base else s for p, s in enumerate(before.starts)]
+        starts = [s & aimed if pile in choosers else s for pile, s in enumerate(before.starts)]
         tables = replace(before, starts=tuple(starts))
-        if tables == rules.tables(base):
+        # Effects and `Fits` find no room on such a pile until the base is chosen.
+        asks_room = any(choosers & (f.put_on | f.tops) for f in rules.footprints)
+        if not asks_room and self._contents(tables) == self._contents(rules.tables(base)):
             return self.mode_of[base]
-        return self._add_mode(tables, self.mode_of[base])
+        mode = self._add_mode(tables, self.mode_of[base])
+        self.modes[mode].awaits_base = True
+        return mode
 
-    def _pile_traits(self, pile: Pile) -> int:
-        rules = self.rules
-        traits = {
-            flat.FOUNDATION: pile.kind == Kind.FOUNDATION,
-            flat.TAKES_TOP: pile.takes_top,
-            flat.FLIPS: pile.flips,
-            flat.FLIPS_LAST: pile.flips_last,
-            flat.CHOOSES_BASE: pile.index in rules.chooses_base,
-            flat.OPENS_FROM: pile.index in rules.first_sources,
-            flat.OPENS_TO: pile.index in rules.first_targets,
-            flat.GATED: pile.takes is not None or pile.spaces is not None,
-        }
-        return sum(trait for trait, held in traits.items() if held)
+    def _contents(self, tables: Tables) -> tuple[object, ...]:
+        sets = [*map(tables.evaluated.cards, self._compiler.sets)]
+        rows = [*map(tables.evaluated.table, self._compiler.tables)]
+        return (
+            tables.onto,
+            tables.runs,
+            tables.starts,
+            tables.pairs,
+            self._fillers(tables),
+            sets,
+            rows,
+        )
 
-    def _tests(self, tests: Sequence[Test]) -> flat.FlatTest | None:
-        chain = None
-        for test in reversed(tests):
-            link = flat.FlatTest()
-            link.piles = self.listed(test.piles or ())
-            link.low, link.high, link.each, link.next = test.low, test.high, test.each, chain
-            chain = link
-        return chain
-
-    def _gates(self, gates: Sequence[Gate] | None, tables: Tables) -> flat.FlatGate | None:
-        if gates is None:
-            return None
-        chain = flat.FlatGate()  # The last one lets no card through.
-        chain.sources, chain.cards, chain.single = bytearray(PILES), 0, False
-        chain.tests = chain.next = None
-        for gate in reversed(gates):
-            link = flat.FlatGate()
-            link.sources = bytearray(pile in gate.sources for pile in range(len(self.rules.piles)))
-            link.cards, link.single = tables.gate_cards[gate.index], gate.single
-            link.tests, link.next = self._tests(gate.tests), chain
-            chain = link
-        return chain
+    def _fillers(self, tables: Tables) -> list[int]:
+        piles = zip(self.rules.piles, tables.starts, strict=True)
+        return [starts and starts & _cards_passing(pile.filling, tables) for pile, starts in piles]
 
     def _add_mode(self, tables: Tables, once_chosen: int) -> int:
-        rules, mode = self.rules, flat.Mode()
-        rows: dict[PairTable, int] = {}
-        firsts = [group.piles[0] for group in rules.plan.groups for _ in group.piles]
+        mode, compiler = flat.Mode(), self._compiler
+        rows = [*map(tables.evaluated.table, compiler.tables)]
+        numbers: dict[int, int] = {}
 
         def row(table: PairTable) -> int:
-            return rows.setdefault(table, len(rows))
+            if id(table) not in numbers:
+                if table not in rows:
+                    rows.append(table)
+                numbers[id(table)] = rows.index(table)
+            if len(rows) > TABLES:
+                raise CannotLower(f"it has more than {TABLES} different ways to build")
+            return numbers[id(table)]
 
-        onto = {pile: row(tables.onto[pile]) * ROW for pile in set(firsts)}
-        runs = {pile: [row(run) for run in tables.runs[pile]] for pile in set(firsts)}
+        mode.onto = padded(row(table) * ROW for table in tables.onto)
+        mode.runs = padded(compiler.listed(dict.fromkeys(map(row, runs))) for runs in tables.runs)
         mode.pairs = row(tables.pairs) * ROW
-        if len(rows) > TABLES:
-            raise CannotLower(f"it has more than {TABLES} different ways to build")
-        mode.table = padded((cards for table in rows for cards in table), TABLES * ROW)
-        mode.onto = padded(onto[first] for first in firsts)
-        mode.runs = padded(self.listed(runs[first]) for first in firsts)
+        mode.table = array("q", [cards for table in rows for cards in table])
+        mode.sets = array("q", [*map(tables.evaluated.cards, compiler.sets), 0])
         mode.starts = padded(tables.starts)
-        mode.fillers = padded(_fillers(pile, tables) for pile in rules.piles)
-        takes = {pile: self._gates(rules.piles[pile].takes, tables) for pile in set(firsts)}
-        spaces = {pile: self._gates(rules.piles[pile].spaces, tables) for pile in set(firsts)}
-        mode.takes = [takes[first] for first in firsts]
-        mode.spaces = [spaces[first] for first in firsts]
-        mode.once_chosen = once_chosen
+        mode.fillers = padded(self._fillers(tables))
+        mode.once_chosen, mode.awaits_base = once_chosen, False
         self.modes.append(mode)
         self.tables.append(tables)
         return len(self.modes) - 1
 
     def _fill_piles(self) -> None:
-        rules, shape, piles = self.rules, self.shape, self.rules.piles
-        shape.piles, shape.cards = len(piles), len(rules.deck)
-        shape.sources = bytearray(s.index in t.sources for t in piles for s in piles)
-        shape.givers = self.listed(pile.index for pile in rules.givers)
+        rules, shape, piles, listed = (
+            self.rules,
+            self.shape,
+            self.rules.piles,
+            self._compiler.listed,
+        )
+        shape.piles = shape.hand = len(piles)
+        shape.deck = rules.deck.codes
+        shape.sources = bytearray(
+            t.index in s.destinations and s is not t for t in piles for s in piles
+        )
+        shape.givers = listed(pile.index for pile in rules.givers)
+        shape.pairers = listed(pile.index for pile in rules.givers if pile.kind != Kind.FOUNDATION)
         # Moves to the foundations are listed last.
         takers = sorted(rules.takers, key=lambda pile: pile.kind == Kind.FOUNDATION)
-        shape.takers = self.listed(pile.index for pile in takers)
-        shape.foundations = self.listed(rules.foundations)
-        shape.refilled = self.listed(pile.index for pile in rules.refilled)
-        shape.first_fills = self.listed(rules.first_fills)
-        shape.share = padded(pile.share for pile in piles)
-        shape.capacity = padded(pile.capacity for pile in piles)
+        shape.takers = listed(pile.index for pile in takers)
+        shape.foundations = listed(rules.foundations)
+        shape.refilled = listed(pile.index for pile in rules.refilled)
+        shape.share = padded(min(pile.share, STRIDE) for pile in piles)
+        shape.capacity = padded([*(min(pile.capacity, 2 * STRIDE) for pile in piles), 2 * STRIDE])
+        shape.face = padded([*(FACES[pile.face] for pile in piles), FACE_UP])
         shape.lifts = padded(pile.lifts for pile in piles)
-        shape.fewest = padded(pile.fewest for pile in piles)
-        shape.most = padded(pile.most for pile in piles)
-        shape.claims_from = padded(p.group.piles.start if p.in_order else p.index for p in piles)
-        shape.covers = padded(self.listed(pile.covered_by) for pile in piles)
-        shape.refill = padded(self.listed(pile.refill) for pile in piles)
-        shape.traits = padded(map(self._pile_traits, piles))
-        shape.discard = -1 if rules.discard is None else rules.discard
+        shape.fewest = padded(min(pile.fewest, STRIDE) for pile in piles)
+        shape.most = padded(min(pile.most, STRIDE) for pile in piles)
+        shape.claims_from = padded(pile.first if pile.in_order else pile.index for pile in piles)
+        shape.covers = padded(listed(dict.fromkeys(pile.covered_by)) for pile in piles)
+        shape.refill = padded(listed(dict.fromkeys(pile.refill)) for pile in piles)
+        shape.discard = rules.pairing.discard if rules.pairing else -1
         shape.settles_widely = rules.settles_widely
-        shape.win = self._tests(rules.win)
 
-    def _fill_stock(self) -> None:
-        rules, shape = self.rules, self.shape
-        stock, redeal = rules.stock, rules.redeal
-        shape.stock = stock.pile if stock else -1
-        shape.targets = self.listed(stock.targets if stock else ())
-        shape.draw_tests = self._tests(stock.tests if stock else ())
-        shape.skips_spaces = bool(stock and stock.skips_spaces)
-        shape.gather = self.listed(redeal.gather if redeal else ())
-        shape.shuffles = bool(redeal and redeal.shuffle)
+    def _fill_tests(self) -> None:
+        rules, shape, compiler = self.rules, self.shape, self._compiler
+        compiled: dict[int, Node | None] = {}
+
+        def of_move(test: p.Test) -> Node | None:
+            if id(test) not in compiled:
+                compiled[id(test)] = compiler.test(test, of_move=True)
+            return compiled[id(test)]
+
+        def of_space(test: p.Test) -> Node | None:
+            """A test of the card alone is already in `Mode.fillers`."""
+            return (
+                None
+                if test == p.NEVER or all(map(_is_of_moving_card, conjuncts(test)))
+                else of_move(test)
+            )
+
+        shape.departure = [of_move(pile.departure) for pile in rules.piles]
+        shape.arrival = [of_move(pile.arrival) for pile in rules.piles]
+        shape.filling = [of_space(pile.filling) for pile in rules.piles]
+        shape.traits = padded(map(self._traits, rules.piles))
+        shape.pair_test = compiler.test(rules.pairing.test) if rules.pairing else None
+        shape.win = compiler.test(rules.win)
+        shape.lose = None if rules.lose is None else compiler.node(rules.lose)
+
+    def _traits(self, pile: p.Pile) -> int:
+        opening, shape = self.rules.opening, self.shape
+        traits = {
+            flat.FOUNDATION: pile.kind == Kind.FOUNDATION,
+            flat.TAKES_TOP: pile.takes_top,
+            flat.FLIPS: pile.flips,
+            flat.FLIPS_LAST: pile.flips_last,
+            flat.CHOOSES_BASE: pile.chooses_base,
+            flat.OPENS_FROM: not opening or pile.index in opening.sources,
+            flat.OPENS_TO: not opening or pile.index in opening.targets,
+            flat.TESTS_DEPARTURE: shape.departure[pile.index] is not None,
+            flat.TESTS_ARRIVAL: shape.arrival[pile.index] is not None,
+            flat.TESTS_FILLING: shape.filling[pile.index] is not None,
+        }
+        return sum(trait for trait, held in traits.items() if held)
+
+    def _fill_dealing(self) -> None:
+        rules, shape, compiler = self.rules, self.shape, self._compiler
+        drawing, redealing = rules.drawing, rules.redealing
+        shape.stock = -1 if rules.stock is None else rules.stock
+        shape.draws = drawing is not None
+        shape.draw_test = compiler.test(drawing.test) if drawing else None
+        shape.draw = compiler.effects(drawing.effects if drawing else ())
+        shape.redeal_test = compiler.test(redealing.test) if redealing else None
+        shape.redeal = compiler.effects(redealing.effects if redealing else ())
+
+    def _triggers(self, triggers: Iterable[p.Trigger]) -> Node | None:
+        chain = None
+        for trigger in reversed(list(triggers)):
+            node = Node()
+            node.body, node.next = self._compiler.effects(trigger.effects), chain
+            node.index = self._compiler.listed(trigger.piles)
+            chain = node
+        return chain
+
+    def _fill_actions(self) -> None:
+        rules, shape, compiler = self.rules, self.shape, self._compiler
+        shape.picks = array("i", [*(compiler.listed(choice.piles) for choice in rules.choices), 0])
+        shape.actions, end = None, len(rules.choices)
+        for action in reversed(rules.actions):
+            node = Node()
+            node.high = end
+            node.low = end = end - sum(choice.action is action for choice in rules.choices)
+            node.first = compiler.node(action.test)
+            node.body, node.flag = compiler.effects(action.effects), action.buried
+            node.otherwise = self._triggers(
+                t for t in rules.on[p.On.ACTION] if t.action == action.name
+            )
+            node.next, shape.actions = shape.actions, node
+        shape.reacts = bool(rules.triggers)
+        shape.on_first_move = self._triggers(rules.on[p.On.FIRST_MOVE])
+        shape.on_move = self._triggers(rules.on[p.On.MOVE])
+        shape.on_pair = self._triggers(rules.on[p.On.PAIR])
+        shape.on_draw = self._triggers(rules.on[p.On.DRAW])
+        shape.on_redeal = self._triggers(rules.on[p.On.REDEAL])
+        shape.on_emptied = self._triggers(rules.on[p.On.EMPTIED])
+        shape.on_turned = self._triggers(rules.on[p.On.TURNED])
+        shape.always = self._triggers(rules.on[p.On.ALWAYS])
+
+    def _fill_counters(self) -> None:
+        shape, counters = self.shape, self.rules.counters
+        shape.counters = len(counters)
+        shape.least = padded((counter.least for counter in counters), COUNTERS)
+        shape.greatest = padded((counter.most for counter in counters), COUNTERS)
+        piles = (dict(counter.worth) for counter in counters)
+        shape.worth_piles = padded(map(self._compiler.listed, piles), COUNTERS)
+        worth = array("i", [0]) * (len(counters) * shape.piles + 1)
+        for number, counter in enumerate(counters):
+            for pile, amount in counter.worth:
+                worth[number * shape.piles + pile] += amount
+        shape.worth = worth

@@ -1,9 +1,11 @@
-"""A move as one integer. From the lowest bit up, it holds a source, a target, a count and a kind."""
+"""A move as one integer. From the lowest bit up: a source, a target, a count and a kind."""
 
 PLAIN = 0
 """Move `count` cards from `source` to `target`, or pair their top cards."""
 DEAL = 1
 """Draw, or redeal if the stock is empty."""
+ACTION = 2
+"""A named action. Its place in `Rules.choices` stands for the source and the target."""
 FIRST_FREE_KIND = 8
 """Kinds from here up to 63 are for the machine's users. It lists such moves but makes none."""
 
@@ -19,6 +21,14 @@ def encode(kind: int, source: int, target: int, count: int) -> int:
 
 
 DEAL_MOVE = encode(DEAL, 0, 0, 0)
+
+
+def encode_action(choice: int, depth: int) -> int:
+    return choice | encode(ACTION, 0, 0, depth)
+
+
+def choice_of(move: int) -> int:
+    return move & (1 << _COUNT_SHIFT) - 1
 
 
 def kind_of(move: int) -> int:

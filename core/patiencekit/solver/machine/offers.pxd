@@ -12,4 +12,3 @@ cdef class Offers:
     @cython.locals(whole=bint)
     cdef void add_pile(self, int pile) noexcept
     cdef inline int longest_lift(self, int pile) noexcept
-    cdef inline int run_length(self, int pile, int row) noexcept

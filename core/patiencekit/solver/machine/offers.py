@@ -72,15 +72,6 @@ class Offers:
             return longest
         at = self.board.rules.runs[pile]
         while self.shape.lists[at] != END:
-            longest = max(longest, self.run_length(pile, self.shape.lists[at] * ROW))
+            longest = max(longest, self.board.run_length(pile, self.shape.lists[at] * ROW))
             at += 1
         return longest
-
-    def run_length(self, pile: int, row: int) -> int:
-        """How many cards at the top of a pile follow one another by this row of the table."""
-        place = self.board.size[pile] - 1
-        while place > 0 and self.board.rules.fits(
-            row, self.board.card_at(pile, place - 1), self.board.card_at(pile, place)
-        ):
-            place -= 1
-        return self.board.size[pile] - place

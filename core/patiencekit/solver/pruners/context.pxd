@@ -4,7 +4,7 @@ cdef class Context:
     cdef Shape shape
     cdef Dealer dealer
     cdef public int waste, copies
-    cdef public bint deals_to_table
+    cdef public bint deals_to_table, stock_is_fed
     cdef public CardSet deck
     cdef public CardSet[MODES] firsts
     cdef public int[MODES][FACES] chain

@@ -16,6 +16,8 @@ class Context:
         """The lone waste, if there is one."""
         self.deals_to_table = False
         """Whether draws or redeals reach other piles than that."""
+        self.stock_is_fed = False
+        """Whether cards can get into the stock other than by a redeal."""
         self.deck = NO_CARDS
         self.copies = 1
         self.firsts = filled(MODES)
@@ -34,7 +36,10 @@ class Context:
     def is_dealing(self) -> bool:
         """Whether a draw or a redeal may still reach the table."""
         return self.deals_to_table and (
-            self.dealer.stock_size() > 0 or self.dealer.more_redeals or self.dealer.may_redeal()
+            self.stock_is_fed
+            or self.dealer.stock_size() > 0
+            or self.dealer.more_redeals
+            or self.dealer.may_redeal()
         )
 
     def stock_cycles(self) -> bool:

@@ -81,7 +81,10 @@ class Keys:
         """For all of a position but its cards."""
         board = self.board
         facts = (board.mode * PASSES + board.redeals) * 256 + self.supplies.pending
-        return mix(facts * 2 + board.opened + 1)
+        key = mix(facts * 2 + board.opened + 1)
+        for counter in range(board.shape.counters):
+            key = mix(plus(key, board.counters[counter]))
+        return key
 
     def pile_code(self, pile: int) -> int:
         board = self.board

@@ -86,8 +86,10 @@ class PrunedGame:
         self.supplies.pending = self.kept_pending
 
     def is_dead(self) -> bool:
-        """True only for a position that cannot be won."""
-        return self.neighbours.is_dead() or self.deadlocks.is_dead()
+        """True only for a position that cannot be won. It must be asked before `list_moves`."""
+        if self.play.meets_loss():
+            return not self.play.is_won()
+        return self.board.opened != 0 and (self.neighbours.is_dead() or self.deadlocks.is_dead())
 
     def list_moves(self) -> int:
         """Fill `legal.moves` with enough moves to keep any win, and return how many."""
@@ -119,6 +121,7 @@ class PrunedGame:
             if not self.supplies.pending or self.supplies.may_follow(target):
                 self.add_matches(target, space)
         legal.add_pairs()
+        legal.add_actions()
         return legal.count
 
     def list_offers(self) -> None:
@@ -144,9 +147,11 @@ class PrunedGame:
             if self.supplying and not self.supplies.allows(entry, target):
                 continue
             if space >= 0:
-                # Taking a whole pile to a space of its own class changes nothing.
                 source = source_of(move)
-                whole = legal.offers.size[entry] == self.board.size[source]
+                whole = (
+                    self.like_piles.skips_relocation
+                    and legal.offers.size[entry] == self.board.size[source]
+                )
                 if whole and self.like_piles.class_of(source, self.dealing) == space:
                     continue
             elif self.swapping and self.run_swaps.piles[target]:
@@ -162,7 +167,7 @@ class PrunedGame:
         source = source_of(move)
         target = target_of(move)
         self.supplies.pending = 0
-        if kind == PLAIN or kind == DRAW_AND_PLAY:
+        if kind in (PLAIN, DRAW_AND_PLAY):
             self.move_cards(move, source, target)
             return
         if kind == SWAP_AND_PLAY:

@@ -1,36 +1,40 @@
 """The pruners by name."""
 
-from patiencekit.solver.pruners import (
-    deadlocks,
-    like_cards,
-    like_piles,
-    neighbours,
-    run_swaps,
-    safe_moves,
-    sealed_piles,
-    supplies,
-    talon,
-)
+from patiencekit.solver.pruners.deadlocks import DEADLOCKS
 from patiencekit.solver.pruners.facts import Facts
+from patiencekit.solver.pruners.like_cards import LIKE_CARDS
+from patiencekit.solver.pruners.like_piles import LIKE_PILES
+from patiencekit.solver.pruners.neighbours import NEIGHBOURS
+from patiencekit.solver.pruners.open_stock import OPEN_STOCK
 from patiencekit.solver.pruners.pruned import PrunedGame
+from patiencekit.solver.pruners.run_swaps import RUN_SWAPS
+from patiencekit.solver.pruners.safe_moves import SAFE_MOVES
+from patiencekit.solver.pruners.sealed_piles import SEALED_PILES
+from patiencekit.solver.pruners.supplies import SUPPLIES
+from patiencekit.solver.pruners.talon import TALON
+from patiencekit.solver.pruners.unread_counters import UNREAD_COUNTERS
 
-_UNITS = (
-    like_piles,
-    like_cards,
-    sealed_piles,
-    talon,
-    safe_moves,
-    supplies,
-    run_swaps,
-    deadlocks,
-    neighbours,
+WITH_UNITS = (
+    LIKE_PILES,
+    LIKE_CARDS,
+    SEALED_PILES,
+    TALON,
+    SAFE_MOVES,
+    SUPPLIES,
+    RUN_SWAPS,
+    DEADLOCKS,
+    NEIGHBOURS,
 )
-PRUNERS = {module.__name__.rpartition(".")[2]: module for module in _UNITS}
-ALL = frozenset({*PRUNERS, "open_stock"})
+NAMES = frozenset({OPEN_STOCK, UNREAD_COUNTERS, *(pruner.name for pruner in WITH_UNITS)})
+"""The two without a unit change the rules instead."""
+ON_CHAINS = frozenset(pruner.name for pruner in (SAFE_MOVES, SUPPLIES, RUN_SWAPS, DEADLOCKS))
+"""Those that hold only while each foundation follows its chain."""
 
 
 def set_up(game: PrunedGame, facts: Facts) -> frozenset[str]:
-    """Switch on those of the wanted pruners that hold, and return their names."""
+    """Switch on the units of the pruners that are wanted and hold, and return their names."""
     facts.fill(game.context)
-    wanted = (name for name in PRUNERS if name in facts.names)
-    return frozenset(name for name in wanted if PRUNERS[name].set_up(getattr(game, name), facts))
+    serving = (pruner for pruner in WITH_UNITS if pruner.may_serve(facts))
+    return frozenset(
+        pruner.name for pruner in serving if pruner.set_up(getattr(game, pruner.name), facts)
+    )

@@ -1,7 +1,6 @@
 """Best-first search. No new position is left out of the queue, so an empty queue is a proof."""
 
 from patiencekit.solver.machine.board import Page
-from patiencekit.solver.machine.conditions import is_won
 from patiencekit.solver.pruners.pruned import PrunedGame
 from patiencekit.solver.search.frontier import QUEUES, Frontier
 from patiencekit.solver.search.heuristic import Heuristic
@@ -116,7 +115,7 @@ class Search:
             self.full = True
             return False
         node = self.nodes.add(parent, move)
-        if is_won(self.board):
+        if self.game.play.is_won():
             self.winner = node
         # Roots come first, and each has a backlog of its own.
         queue = self.heuristic.queue() if parent >= 0 else QUEUES + node

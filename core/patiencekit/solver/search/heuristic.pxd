@@ -6,6 +6,8 @@ cdef class Heuristic:
     cdef Context context
     cdef readonly Weights weights
     cdef Novelty novelty
+    cdef Goal goal
+    cdef public bint has_goal
     cdef public int[2][PILES] card_cost
     cdef public int[PILES] filled_cost, room
     cdef public int[PILE_LIST] inspected

@@ -24,6 +24,7 @@ from patiencekit.solver.machine.limits import (
 )
 from patiencekit.solver.pruners.pruned import PrunedGame
 from patiencekit.solver.search.frontier import QUEUES
+from patiencekit.solver.search.goal import Goal
 from patiencekit.solver.search.novelty import Novelty
 from patiencekit.solver.search.terms import Weights
 
@@ -41,6 +42,9 @@ class Heuristic:
         self.context = self.game.context
         self.weights = weights
         self.novelty = Novelty()
+        self.goal = Goal(self.game.play.reader)
+        self.has_goal = False
+        """Whether a win takes more than emptying piles."""
         self.card_cost = [filled(PILES), filled(PILES)]
         """For each card in a pile: on the last pass, and before it."""
         self.filled_cost = filled(PILES)
@@ -93,6 +97,8 @@ class Heuristic:
         total = self.size_cost() + weights.redeal * board.redeals + weights.moves_made * depth // 4
         if not self.game.supplies.pending:
             total += weights.nothing_pending
+        if self.has_goal and self.shape.win is not None:
+            total += weights.goal_distance * self.goal.distance(self.shape.win)
         playable = self.context.playable()
         following = self.following(playable) if weights.over_next_playable else NO_CARDS
         self.misplaced = NO_CARDS

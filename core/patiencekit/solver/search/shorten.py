@@ -1,7 +1,6 @@
 """Clears a winning line of detours: cards that stop on a pile on the way to another, or back."""
 
 from patiencekit.solver.machine.board import Page
-from patiencekit.solver.machine.conditions import is_won
 from patiencekit.solver.machine.limits import filled
 from patiencekit.solver.machine.moves import PLAIN, count_of, encode, kind_of, source_of, target_of
 from patiencekit.solver.pruners.pruned import PrunedGame
@@ -26,7 +25,7 @@ class Shortener:
             self.game.load(start)
             self.game.commit()
             place = 0
-            while place < len(line) and not is_won(self.board):
+            while place < len(line) and not self.play.is_won():
                 if not self.improve(line, place):
                     self.play.apply(line[place])
                     self.game.commit()
@@ -103,7 +102,7 @@ class Shortener:
         return self.game.keys.exact_key() == goal
 
     def extend(self, move: int) -> bool:
-        if not self.game.legal.is_legal(move):
+        if self.play.meets_loss() or not self.game.legal.is_legal(move):
             return False
         self.play.apply(move)
         self.trial[self.kept] = move

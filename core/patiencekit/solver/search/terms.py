@@ -2,6 +2,7 @@
 
 
 class Weights:
+    goal_distance: int
     redeal: int
     little_room: int
     face_down: int

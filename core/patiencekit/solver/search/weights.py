@@ -5,10 +5,14 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-from patiencekit.engine.rules import Lift, Rules
+from patiencekit.engine.rules import Rules
+from patiencekit.model.cards import CARDS, card_set, codes_in
 from patiencekit.model.moves import Kind
+from patiencekit.primitives import Lift, Pile, Size
 from patiencekit.solver.machine.limits import END, PILE_LIST, by_mode, padded
-from patiencekit.solver.pruners.facts import CODES, Facts, lone_waste
+from patiencekit.solver.machine.lowering import conjuncts
+from patiencekit.solver.pruners.facts import Facts
+from patiencekit.solver.pruners.order import CODES
 from patiencekit.solver.search.heuristic import Heuristic
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.toml")
@@ -18,18 +22,21 @@ _ROOM = {Kind.TABLEAU: 2, Kind.CELL: 1}
 """What an empty pile is worth as room."""
 
 
-def style(rules: Rules) -> str:
-    """The sort of play that the rules lead to. `one` is for moving a card at a time."""
+def style(facts: Facts) -> str:
+    """The sort of play that the rules lead to: a section of `weights.toml`."""
+    rules, redeal = facts.rules, facts.redeal
     table = [pile for pile in rules.piles if pile.kind == Kind.TABLEAU]
-    builds = [build for pile in table for build in pile.group.rules.build]
-    stock, redeal = rules.stock, rules.redeal
-    if not builds:
+    builds = _Builds(rules, table)
+    stock = rules.stock is not None
+    if not facts.must_clear and not any(pile.is_taker for pile in facts.foundations):
+        return "arrange"
+    if not builds.tables:
         return "clear-stock" if stock else "clear"
-    if stock and all(build.direction == build.suit == "any" for build in builds):
+    if stock and builds.take_anything():
         return "sorting"
-    if any(rules.piles[pile].fewest > 1 for pile in rules.foundations):
+    if any(pile.fewest > 1 for pile in facts.foundations):
         return "whole-runs"
-    if stock and not lone_waste(rules):
+    if rules.drawing and not facts.waste:
         return "rows"
     groups = any(pile.lifts & ~Lift.ONE for pile in table)
     if stock and redeal and redeal.times is None and not redeal.shuffle:
@@ -38,12 +45,37 @@ def style(rules: Rules) -> str:
         return "passes" if groups else "passes-one" if rules.deck.copies == 1 else "passes-decks"
     if groups:
         return "groups"
-    suited = all(build.suit == "same" for build in builds)
     if any(pile.kind == Kind.CELL for pile in rules.piles):
-        return "cells-suit" if suited else "cells"
-    if suited and any(build.direction == "up-or-down" for build in builds):
-        return "one-both"
-    return "one-suit" if suited else "one"
+        return "cells-suit" if builds.keep_suit() else "cells"
+    if builds.keep_suit():
+        return "one-both" if builds.go_both_ways() else "one-suit"
+    return "one"
+
+
+class _Builds:
+    """The ways that some piles are built, with the lowest rank as the base."""
+
+    def __init__(self, rules: Rules, piles: list[Pile]) -> None:
+        onto = rules.tables(rules.deck.ranks[0]).onto
+        self.tables = {onto[pile.index] for pile in piles if pile.builds}
+        self.cards = card_set(rules.deck.suited)
+        self.pairs = {
+            (under, card)
+            for table in self.tables
+            for under in codes_in(self.cards)
+            for card in codes_in(table[under] & self.cards)
+        }
+
+    def take_anything(self) -> bool:
+        return all(
+            not self.cards & ~table[code] for table in self.tables for code in codes_in(self.cards)
+        )
+
+    def keep_suit(self) -> bool:
+        return all(CARDS[under].suit == CARDS[card].suit for under, card in self.pairs)
+
+    def go_both_ways(self) -> bool:
+        return any((card, under) in self.pairs for under, card in self.pairs)
 
 
 @cache
@@ -69,5 +101,7 @@ def weigh(heuristic: Heuristic, facts: Facts, weights: Mapping[str, int]) -> Non
     heuristic.room = padded(_ROOM.get(pile.kind, 0) for pile in piles)
     inspected = bytes(p.index for p in piles if p.kind in (Kind.TABLEAU, Kind.RESERVE))
     heuristic.inspected = padded([*inspected, END], PILE_LIST)
-    kin = ([(m.children[code], m.parents[code]) for code in CODES] for m in facts.modes)
+    empties = (type(test) is Size and not test.high for test in conjuncts(facts.rules.win))
+    heuristic.has_goal = not all(empties)
+    kin = ([(m.children[code], m.parents[code]) for code in CODES] for m in facts.orders)
     heuristic.first_alike = by_mode(map(row.index, row) for row in kin)

@@ -1,40 +1,47 @@
-"""Cards that a search may take for one another."""
+"""Cards that no rule tells apart are taken for one another, such as suits where none counts."""
 
 from collections.abc import Sequence
 
 from patiencekit.engine.rules import Rules
-from patiencekit.engine.tables import Tables
 from patiencekit.model.cards import CARDS
+from patiencekit.model.state import NO_BASE
+from patiencekit.solver.machine.cards import has
 from patiencekit.solver.machine.limits import FACES, padded
-from patiencekit.solver.pruners.facts import (
-    Facts,
-)
+from patiencekit.solver.pruners.facts import ANY_STANDARD, Facts, Pruner
 from patiencekit.solver.pruners.like_cards.unit import LikeCards
+from patiencekit.solver.pruners.order import CODES
 
 
-def card_classes(rules: Rules, tables: Sequence[Tables]) -> list[int]:
-    """For each card, the first card that every one of `tables` treats in just the same way.
+def card_classes(rules: Rules, bases: Sequence[int]) -> list[int]:
+    """For each card, the first that every table and set treats just the same, whatever the base.
 
     Such cards can stand in for each other anywhere, unless a shuffle to come knows them apart.
     """
-    codes = range(len(CARDS))
-    if rules.redeal and rules.redeal.shuffle:
-        return list(codes)
-    pairs = list(
-        {p for t in tables for p in (*t.onto, *(r for runs in t.runs for r in runs), t.pairs)}
-    )
-    sets = {cards for t in tables for cards in (*t.starts, *t.gate_cards)}
+    if rules.footprints.has("shuffle"):
+        return list(CODES)
+    pairs, sets = set(), set()
+    for tables in map(rules.tables, bases):
+        pairs |= {*tables.onto, *(run for runs in tables.runs for run in runs), tables.pairs}
+        sets |= {*tables.starts}
+        for footprint in rules.footprints:
+            pairs.update(map(tables.evaluated.table, footprint.pair_tables))
+            sets.update(map(tables.evaluated.cards, footprint.card_sets))
     sets |= {row for table in pairs for row in table}
-    first: dict[object, int] = {}
-    return [
-        first.setdefault((*(table[code] for table in pairs), *(s >> code & 1 for s in sets)), code)
-        for code in codes
-    ]
+
+    def treatment(code: int) -> tuple[int, ...]:
+        chosen = CARDS[code].rank if NO_BASE in bases else 0
+        return chosen, *(table[code] for table in pairs), *(has(cards, code) for cards in sets)
+
+    first: dict[tuple[int, ...], int] = {}
+    return [first.setdefault(treatment(code), code) for code in CODES]
 
 
-def set_up(unit: LikeCards, facts: Facts) -> bool:
-    rules = facts.rules
-    bases = [*facts.lowered.mode_of, *([0] if facts.lowered.aiming_at else [])]
-    classes = card_classes(rules, [rules.tables(base) for base in bases])
+def _set_up(unit: LikeCards, facts: Facts) -> bool:
+    lowered = facts.lowered
+    classes = card_classes(facts.rules, [*lowered.mode_of, *[NO_BASE] * bool(lowered.aiming_at)])
     unit.set_classes(padded(classes, FACES))
-    return len(set(classes)) < len(classes)
+    codes = set(facts.rules.deck.codes)
+    return len({classes[code] for code in codes}) < len(codes)
+
+
+LIKE_CARDS = Pruner("like_cards", ANY_STANDARD, _set_up)

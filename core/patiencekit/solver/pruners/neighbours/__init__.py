@@ -1,100 +1,80 @@
-"""Positions with too few cards left to play the others on."""
+"""Where cards only go to one foundation, each must be played straight after a card that it fits.
+
+No two can follow the same card. So any set of cards that must be played needs at least as many
+cards that they fit on, among the top one and those not yet played (Hall's condition). Cards that
+fit and take just the same cards are counted together, as one *sort*. Tests only take moves away, so
+any may be there.
+"""
 
 from typing import NamedTuple
 
-from patiencekit.engine.rules import Rules
-from patiencekit.engine.tables import PairTable, Tables
-from patiencekit.model.cards import card_set
-from patiencekit.solver.machine.cards import union
+from patiencekit.model.cards import codes_in
+from patiencekit.primitives.cards import PairTable
+from patiencekit.solver.features import TESTS
+from patiencekit.solver.machine.cards import has
 from patiencekit.solver.machine.limits import MODES, by_mode, padded
-from patiencekit.solver.machine.lowering import is_taker
-from patiencekit.solver.pruners.facts import (
-    CODES,
-    Facts,
-    codes_in,
-    must_clear,
-)
+from patiencekit.solver.pruners.facts import CLASSIC, IRREGULAR_TEST, Facts, Pruner
 from patiencekit.solver.pruners.neighbours.unit import NEED_SETS, SORTS, Neighbours
+from patiencekit.solver.pruners.order import CODES, set_of
 
 
 class NeedSet(NamedTuple):
-    """An earlier set (0 is the empty one) with one more sort, and the suppliers which that adds."""
+    """An earlier set with one more sort, and the sorts that this adds to their suppliers."""
 
     parent: int
     sort: int
-    suppliers: list[int]
+    suppliers: int
 
 
-class Needs(NamedTuple):
-    """Where cards only go to one foundation, each must be played straight after a card it fits.
-
-    No two can follow the same card, so any set of cards that must be played needs at least as many
-    cards that they fit on, among the top one and those not yet played (Hall's condition).
-    """
-
-    must_play: set[int]
-    """The piles that have to be emptied, and that nothing but building can empty."""
-    sorts: dict[int, int]
-    """By card, the number of its sort: the cards that fit and take just the same cards."""
-    sets: list[NeedSet]
-
-
-def find_neighbours(rules: Rules, tables: Tables, most_sorts: int, most_sets: int) -> Needs | None:
-    takers = [pile for pile in rules.piles if is_taker(pile)]
-    if len(rules.foundations) != 1 or [pile.index for pile in takers] != [*rules.foundations]:
-        return None
-    if takers[0].lifts or rules.refilled or rules.discard is not None:
-        return None
-    dealt_away = {
-        *(rules.redeal.gather if rules.redeal else ()),
-        rules.stock.pile if rules.stock else -1,
-    }
-    onto = tables.onto[takers[0].index]
-    codes = codes_in(card_set(rules.deck.distinct))
+def _count(onto: PairTable, codes: list[int]) -> tuple[list[int], list[NeedSet]]:
+    """The sort of each card, and the sets to count: none if there are too many sorts."""
     found: dict[tuple[int, int], int] = {}
-    sorts = {
-        code: found.setdefault((onto[code], _fitted(onto, codes, code)), len(found))
-        for code in codes
-    }
-    if len(found) > most_sorts:
-        return None
-    suppliers = [{sorts[code] for code in codes_in(fitted)} for _, fitted in found]
-    must_play = must_clear(rules) - dealt_away - set(rules.foundations)
-    return Needs(must_play, sorts, _connected_sets(suppliers, most_sets))
+    sorts = [0] * len(CODES)
+    for code in codes:
+        fitted = set_of(other for other in codes if has(onto[other], code))
+        sorts[code] = found.setdefault((onto[code], fitted), len(found))
+    if len(found) > SORTS:
+        return [], []
+    return sorts, _connected_sets(
+        [{sorts[code] for code in codes_in(fitted)} for _, fitted in found]
+    )
 
 
-def _fitted(onto: PairTable, codes: list[int], code: int) -> int:
-    return union(1 << other for other in codes if onto[other] >> code & 1)
-
-
-def _connected_sets(suppliers: list[set[int]], most: int) -> list[NeedSet]:
+def _connected_sets(suppliers: list[set[int]]) -> list[NeedSet]:
     """The smallest sets of sorts that compete for suppliers; only those can run short together."""
     members: list[frozenset[int]] = [frozenset()]
-    sets: list[NeedSet] = []
+    sets = [NeedSet(0, 0, 0)]
     for parent, held in enumerate(members):
         supplied = {supplier for sort in held for supplier in suppliers[sort]}
         for sort, own in enumerate(suppliers):
-            if (own & supplied or not held) and held | {sort} not in members and len(sets) < most:
+            competes = own & supplied or not held
+            if competes and held | {sort} not in members and len(sets) < NEED_SETS:
                 members.append(held | {sort})
-                sets.append(NeedSet(parent, sort, sorted(own - supplied)))
+                sets.append(NeedSet(parent, sort, set_of(own - supplied)))
     return sets
 
 
-def set_up(unit: Neighbours, facts: Facts) -> bool:
+def _set_up(unit: Neighbours, facts: Facts) -> bool:
+    rules = facts.rules
+    if len(rules.foundations) != 1 or [pile.index for pile in rules.takers] != [*rules.foundations]:
+        return False
+    (foundation,) = rules.takers
+    if foundation.lifts or rules.refilled or rules.pairing:
+        return False
+    codes = sorted(set(rules.deck.codes))
     found = [
-        find_neighbours(facts.rules, m.tables, SORTS, NEED_SETS - 1) if m.settled else None
-        for m in facts.modes
+        _count(o.tables.onto[foundation.index], codes) if o.has_base else ([], [])
+        for o in facts.orders
     ]
-    sets = [[NeedSet(0, 0, []), *needs.sets] if needs else [] for needs in found]
-    unit.sets = padded(map(len, sets), MODES)
-    unit.sort = by_mode(
-        ([n.sorts.get(code, 0) for code in CODES] if n else () for n in found), NEED_SETS
-    )
-    unit.set_parent = by_mode(([s.parent for s in row] for row in sets), NEED_SETS)
-    unit.set_sort = by_mode(([s.sort for s in row] for row in sets), NEED_SETS)
-    unit.set_suppliers = by_mode(
-        ([union(1 << sort for sort in s.suppliers) for s in row] for row in sets), NEED_SETS
-    )
-    for needs in filter(None, found):
-        unit.must_play = padded(pile.index in needs.must_play for pile in facts.rules.piles)
-    return any(found)
+    unit.sets = padded((len(sets) for _, sets in found), MODES)
+    unit.sort = by_mode((sorts for sorts, _ in found), NEED_SETS)
+    unit.set_parent = by_mode(([s.parent for s in sets] for _, sets in found), NEED_SETS)
+    unit.set_sort = by_mode(([s.sort for s in sets] for _, sets in found), NEED_SETS)
+    unit.set_suppliers = by_mode(([s.suppliers for s in sets] for _, sets in found), NEED_SETS)
+    # The piles that have to be emptied, and that nothing but building can empty.
+    dealt_away = {rules.stock, foundation.index, *(facts.redeal.piles if facts.redeal else ())}
+    unit.must_play = facts.by_pile(facts.must_clear - dealt_away)
+    return any(unit.sets)
+
+
+NEIGHBOURS = Pruner("neighbours", CLASSIC | TESTS | {IRREGULAR_TEST}, _set_up)

@@ -1,3 +1,6 @@
+from array import array
+
+from patiencekit.solver.machine.cards import face_of, is_down
 from patiencekit.solver.machine.hashing import mix, plus
 from patiencekit.solver.machine.legal import LegalMoves
 from patiencekit.solver.machine.moves import FIRST_FREE_KIND, encode
@@ -21,23 +24,28 @@ class Talon:
         self.cards = cards
         self.on = False
         self.stock = self.waste = -1
+        self.rounds = array("i", [1])
+        """Cards to a draw, by pass."""
 
     def includes(self, pile: int) -> bool:
         return pile == self.stock or pile == self.waste
+
+    def draw_size(self) -> int:
+        return self.rounds[min(self.play.frame.redeals(), len(self.rounds) - 1)]
 
     def length(self) -> int:
         return self.board.size[self.waste] + self.board.size[self.stock]
 
     def card_at(self, place: int) -> int:
         if place < self.board.size[self.waste]:
-            return self.board.card_at(self.waste, place)
-        return self.board.card_at(self.stock, self.length() - 1 - place)
+            return face_of(self.board.card_at(self.waste, place))
+        return face_of(self.board.card_at(self.stock, self.length() - 1 - place))
 
     def add_offers(self) -> None:
         """Offer every card that drawing can bring to the top."""
         drawn = self.board.size[self.waste]
         length = self.length()
-        draw = self.play.dealer.draw_size()
+        draw = self.draw_size()
         if self.context.stock_cycles():
             cursor = 0
             while cursor < (length if drawn % draw else drawn):
@@ -70,19 +78,28 @@ class Talon:
                 self.play.deal()
         elif ahead > 0:
             self.board.turn(self.stock, self.waste, ahead)
+            self.show_top(self.stock)
         elif ahead < 0:
             self.board.turn(self.waste, self.stock, -ahead)
+            self.show_top(self.waste)
+
+    def show_top(self, pile: int) -> None:
+        """The faces of the other cards bear on nothing, and are not kept up."""
+        if self.board.size[pile] and is_down(self.board.top(pile)):
+            self.play.turn_up(pile)
 
     def key(self) -> int:
         cursor = self.board.size[self.waste]
         left = self.board.size[self.stock]
         key = 1
         for place in range(cursor):
-            key = plus(key, self.cards.key_at(self.board.card_at(self.waste, place), place))
+            key = plus(
+                key, self.cards.key_at(face_of(self.board.card_at(self.waste, place)), place)
+            )
         for place in range(left):
-            card = self.board.card_at(self.stock, left - 1 - place)
+            card = face_of(self.board.card_at(self.stock, left - 1 - place))
             key = plus(key, self.cards.key_at(card, cursor + place))
         # Cursors that a pass from the start stops at can all be reached from one another.
-        if self.context.stock_cycles() and (not left or cursor % self.play.dealer.draw_size() == 0):
+        if self.context.stock_cycles() and (not left or cursor % self.draw_size() == 0):
             cursor = 0
         return mix(plus(mix(key), cursor))
