@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from patiencekit.engine.apply import settle
-from patiencekit.engine.legal import may_reshuffle
+from patiencekit.engine.legal import may_reshuffle, redeals_left
 from patiencekit.engine.rules import Rules
 from patiencekit.model import limits
 from patiencekit.model.cards import (
@@ -41,12 +41,17 @@ def write_layout(rules: Rules, state: State) -> Layout:
         layout["base"] = rank_name(state.base)
     if state.opened != _evidently_opened(rules, state.piles, state.redeals):
         layout["first_move_made"] = state.opened
-    if state.seed and may_reshuffle(rules, state):
+    if state.seed and states_seed(rules, state):
         layout["redeal_seed"] = exact_in_json(state.seed)
     if rules.counters:
         frame = Frame(rules, state)
         layout["counters"] = {c.name: frame.value(n) for n, c in enumerate(rules.counters)}
     return layout
+
+
+def states_seed(rules: Rules, state: State) -> bool:
+    by_deal = rules.book.redeals_by_deal and redeals_left(rules, state) != 0
+    return by_deal or may_reshuffle(rules, state)
 
 
 def read_layout(rules: Rules, layout: Mapping[str, Any] | str | bytes) -> State:

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from patiencekit.engine.layouts import Layout, write_layout
-from patiencekit.engine.legal import may_reshuffle
+from patiencekit.engine.layouts import Layout, states_seed, write_layout
 from patiencekit.engine.rules import Rules
 from patiencekit.model.state import State
 
@@ -23,5 +22,5 @@ class Snapshot:
 
 def snapshot(fingerprint: str, rules: Rules, state: State) -> Snapshot:
     return Snapshot(
-        fingerprint, state if may_reshuffle(rules, state) else state._replace(seed=0), rules
+        fingerprint, state if states_seed(rules, state) else state._replace(seed=0), rules
     )

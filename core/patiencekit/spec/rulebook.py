@@ -119,6 +119,8 @@ class Rulebook(Translator):
         self.stock = next((pile.index for pile in self.piles if pile.kind == Kind.STOCK), None)
         self.setup, self.draw = Setup(), DrawDraft()
         self.redealing: Redealing | None = None
+        self.redeals_by_deal = False
+        """Whether a deal's own redeal is used. Layouts then state their seed, needed or not."""
         self.pairing: Pairing | None = None
         self.opening: Opening | None = None
         self.actions: list[Action] = []

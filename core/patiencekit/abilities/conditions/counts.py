@@ -12,7 +12,14 @@ from patiencekit.primitives.tests import Full, Size, is_empty, is_filled
 from patiencekit.spec.ability import ConditionAbility
 from patiencekit.spec.numbers import Range
 from patiencekit.spec.rulebook import Rulebook
-from patiencekit.spec.selecting import Piles, name_piles
+from patiencekit.spec.selecting import Entry, Piles, name_piles
+
+
+def _one_pile(piles: tuple[Entry, ...]) -> str:
+    """The words for piles that can be only one, or else nothing."""
+    text = name_piles(piles)
+    is_one = len(piles) == 1 and (text.startswith("the pile ") or " " not in text)
+    return "it" if piles == THIS else text * is_one
 
 
 class Empty(ConditionAbility):
@@ -23,11 +30,9 @@ class Empty(ConditionAbility):
     examples = ("stock: {draw-when: {empty: waste}}",)
 
     def describe(self) -> str:
-        return (
-            "it is empty"
-            if self.piles == THIS
-            else f"no card is left in {name_piles(self.piles, 'or')}"
-        )
+        if one := _one_pile(self.piles):
+            return f"{one} is empty"
+        return f"no card is left in {name_piles(self.piles, 'or')}"
 
     def lower(self, rules: Rulebook) -> Test:
         return is_empty(rules.select(self.piles))
@@ -41,11 +46,9 @@ class Filled(ConditionAbility):
     examples = ("stock: {draw-when: {filled: tableau}}",)
 
     def describe(self) -> str:
-        return (
-            "it holds a card"
-            if self.piles == THIS
-            else f"there is no space in {name_piles(self.piles, 'or')}"
-        )
+        if one := _one_pile(self.piles):
+            return f"{one} holds a card"
+        return f"there is no space in {name_piles(self.piles, 'or')}"
 
     def lower(self, rules: Rulebook) -> Test:
         return is_filled(rules.select(self.piles))

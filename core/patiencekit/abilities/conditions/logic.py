@@ -1,5 +1,6 @@
 """Conditions that are made of others."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -11,7 +12,7 @@ from patiencekit.spec.ability import ConditionAbility
 from patiencekit.spec.clauses import Alternatives, When
 from patiencekit.spec.rulebook import Rulebook
 from patiencekit.spec.selecting import Piles
-from patiencekit.spec.words import pile_among, said_of_it
+from patiencekit.spec.words import an, pile_among, said_of_it
 
 
 class _OverPiles(ConditionAbility):
@@ -54,7 +55,10 @@ class SomePile(_OverPiles):
     examples = ("stock: {draw-when: {some: tableau, is: filled}}",)
 
     def describe(self) -> str:
-        return self._told("some") if self.is_ else f"there is a {pile_among(self.piles)}"
+        noun, predicate = pile_among(self.piles), said_of_it(self.is_)
+        if predicate is not None and re.search(r" (it|its \w+)$", noun):
+            return f"it has a {noun}{predicate and f' that {predicate}'}"
+        return self._told("some") if self.is_ else f"there is {an(noun)}"
 
     def lower(self, rules: Rulebook) -> Test:
         return Tally(rules.select(self.piles), self._test(rules))

@@ -105,7 +105,7 @@ class After(GameAbility):
     """
 
     key = "after"
-    heading = "What happens by itself"
+    heading = "Automatic steps"
     value: Annotated[tuple[TriggerRule, ...], entries(TriggerRule)]
     examples = (
         "counters: {score: 0}\nafter:\n  - {move: {to: foundation}, add: {score: 5}}",

@@ -56,7 +56,7 @@ class Counters(GameAbility):
     """Whole numbers that steps change and conditions read, by name. `score` is the game's score."""
 
     key = "counters"
-    heading = "Counting"
+    heading = "Counters"
     value: Annotated[dict[str, CounterRule], by_name(CounterRule)]
     examples = ("counters:\n  score: {start: -12, per-card: {foundation: 5}}",)
 

@@ -147,6 +147,7 @@ def _gathered(redeal: RedealRule, rules: Rulebook) -> tuple[int, ...]:
 def _by_deal(rules: Rulebook) -> Effects:
     dealer, plan = rules.plan[Dealing].dealer, rules.plan
     assert dealer is not None
+    rules.redeals_by_deal = True
     if isinstance(dealer, DealAbility):
         with blaming(dealer):
             return tuple(dealer.lower(rules))

@@ -45,7 +45,10 @@ class Share(Setting, GroupAbility):
         count, total, piles = len(group.piles), sum(group.shares), _piles(group, rules.plan)
         stepped, faces = rules.setup.stepped(), group[FaceUp].phrase(group)
         if stepped is not None and not stepped.isdisjoint(group.piles):
-            yield f"make room for {piles}{faces}"
+            share = f", with a share of {amounts(group.shares)}" * bool(
+                total and not group.takes_rest
+            )
+            yield f"make room for {piles}{share}{faces}"
         elif not total and group.kind == Kind.FOUNDATION and rules.plan.deals_lone_base:
             yield f"leave room for {piles}"
         elif not total:

@@ -14,7 +14,7 @@ from patiencekit.spec.ability import Findings, GroupAbility, Setting, Topic
 from patiencekit.spec.plan import PileGroup, Plan
 from patiencekit.spec.rulebook import Rulebook
 from patiencekit.spec.selecting import name_piles, names_in
-from patiencekit.spec.words import number, so_many
+from patiencekit.spec.words import each_of, number, so_many
 
 
 class DrawCount(Setting, GroupAbility):
@@ -50,11 +50,13 @@ class DrawCount(Setting, GroupAbility):
             return
         first, *later = self.value if isinstance(self.value, tuple) else (self.value,)
         targets, skips = group[DrawTo].targets, group[SkipSpaces].value
-        if len(rules.plan.piles(*names_in(targets))) == 1 and not skips:
-            yield f"turn {so_many(first)} at a time from the stock to {name_piles(targets)}"
+        cards = f"{so_many(first)} at a time from the stock to"
+        if skips:
+            yield f"deal {cards} each pile that is not empty in {name_piles(targets)}"
+        elif len(rules.draw.targets.resolve() or ()) == 1:
+            yield f"turn {cards} {name_piles(targets).replace('foundations', 'foundation')}"
         else:
-            piles = "each pile that is not empty in" if skips else "each pile of"
-            yield f"deal {so_many(first)} at a time from the stock to {piles} {name_piles(targets)}"
+            yield f"deal {cards} {each_of(targets)}"
         if later:
             numbers = ", then ".join(map(number, later))
             yield f"with each redeal that number changes: {numbers} from then on"

@@ -1,5 +1,6 @@
 """Piles by where they stand in their group's grid. Without `grid`, a group is one row."""
 
+import re
 from abc import abstractmethod
 from collections.abc import Iterator
 from typing import ClassVar
@@ -24,7 +25,9 @@ class _Nearby(SelectorAbility):
         """Whether a pile is meant that stands so many columns to the right and rows below."""
 
     def describe(self) -> str:
-        return self.noun.format("it" if self.value == THIS else name_piles(self.value, "or"))
+        if self.value != THIS:
+            return self.noun.format(name_piles(self.value, "or"))
+        return re.sub("to the (left|right) of it", r"on its \1", self.noun.format("it"))
 
     def lower(self, rules: Rulebook) -> Selector:
         def nearby(pile: int) -> Iterator[int]:

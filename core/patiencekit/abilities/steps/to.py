@@ -23,10 +23,10 @@ class DealTo(StepAbility):
 
     key = "to"
     value: Piles
-    cards: Annotated[Numbers | str | None, numbers_or("rest")] = Field(
-        None,
-        description="How many each pile gets: a number, a list or `rest`. By default one, but in "
-        "a deal or a redeal what its group's `deal` says.",
+    cards: Annotated[Numbers | str, numbers_or("rest", "share")] = Field(
+        1,
+        description="How many each pile gets: a number, a list, `rest`, or `share` for what its "
+        "group's `deal` says.",
     )
     from_: Piles = Field((), description="The piles to deal from instead, one after another.")
     by: Annotated[str, choice("a way to deal", ("rows", "piles"))] = Field(
@@ -45,32 +45,27 @@ class DealTo(StepAbility):
     )
     examples = (
         "deal: [{to: tableau, face: down, cards: 1}, {to: tableau, cards: [1, 2, 1], by: piles}]",
-        "deal: [{to: tableau, avoid: {direction: same-rank}}]",
+        "deal: [{to: tableau, cards: share, avoid: {direction: same-rank}}]",
         "stock: {draw-steps: [{to: tableau, next-pile-at: king}]}\ntableau: {deal: 0}\nwaste: none",
     )
 
     def describe(self) -> str:
-        source = f" from {name_piles(self.from_, 'or')}" if self.from_ else ""
-        face = ", face down" * (self.face == "down")
+        cards = self._amount() + (f" from {name_piles(self.from_, 'or')}" if self.from_ else "")
+        how = ", pile by pile" * (self.by == "piles") + ", face down" * (self.face == "down")
         if self.next_pile_at:
             start = f"starting the next pile with {any_of(self.next_pile_at)}"
-            return f"deal {self._amount('one card')}{source} onto the newest pile of {name_piles(self.value)}, {start}{face}"
-        how = ", pile by pile" * (self.by == "piles") + face
+            return f"deal {cards} onto the newest pile of {name_piles(self.value)}, {start}{how}"
         if self.avoid:
             how += f", putting a card that matches one of its pile{matching(self.avoid)} under the rest"
-        piles = name_piles(self.value) if self.cards == "rest" else each_of(self.value)
-        return f"deal {self._amount('')}{source} to {piles}{how}".replace("deal  ", "deal ")
+        alike = isinstance(self.cards, int) or self.cards == "share"
+        return f"deal {cards} to {each_of(self.value) if alike else name_piles(self.value)}{how}"
 
-    def _amount(self, default: str) -> str:
+    def _amount(self) -> str:
         if isinstance(self.cards, tuple):
             return f"{listing(map(str, self.cards))} cards in turn"
-        return (
-            default
-            if self.cards is None
-            else "all the cards left"
-            if isinstance(self.cards, str)
-            else so_many(self.cards)
-        )
+        if isinstance(self.cards, str):
+            return "its share" if self.cards == "share" else "all the cards that are left"
+        return so_many(self.cards)
 
     def lower(self, rules: Rulebook) -> Effects:
         piles, source = rules.select(self.value), self._source(rules)
@@ -102,14 +97,12 @@ class DealTo(StepAbility):
     def _counts(self, piles: Selector, rules: Rulebook) -> list[tuple[Selector, int]]:
         """Piles with their number of cards: one entry where all get the same."""
         known, cards = piles.resolve(), self.cards
-        if cards is None and known and rules.occasion:
-            groups = map(rules.plan.group_of, known)
-            if any(any(group.shares) for group in groups):
-                cards = tuple(rules.share_left(pile) for pile in known)
+        if cards == "share":
+            cards = tuple(map(rules.share_left, known or ()))
         if not isinstance(cards, tuple):
             return [(piles, cards if isinstance(cards, int) else 1)]
-        if known is None or len(known) != len(cards):
-            rules.refuse("a list of cards needs named piles, with a number for each.")
+        if not known or len(known) != len(cards):
+            rules.refuse("share or a list needs named piles, and a list a number for each.")
             return [(piles, 1)]
         if len(set(cards)) == 1:
             return [(piles, cards[0])]
@@ -138,7 +131,7 @@ class DealTo(StepAbility):
         return effects * times if times <= 1 else (Repeat(effects, times),)
 
     def _newest_pile(self, source: Selector, piles: Selector, rules: Rulebook) -> Effects:
-        if isinstance(self.cards, tuple) or self.avoid:
+        if isinstance(self.cards, tuple) or self.cards == "share" or self.avoid:
             rules.refuse("next-pile-at goes with one number of cards, and without avoid.")
         starts = CardIn(CardAt(source, peek=True), rules.cards(self.next_pile_at, "next-pile-at"))
         empty, newest = Where(piles, is_empty(HERE)), Nth(Where(piles, is_filled(HERE)), -1)
