@@ -4,6 +4,7 @@
 
 Random positions seldom show such a fault, since most can be won in many ways. So the hunt moves
 cards about, and keeps the changes after which the win takes many moves in a small search.
+Every other game has random actions, triggers, counters and tests as well.
 """
 
 import itertools
@@ -12,13 +13,13 @@ import random
 import sys
 import time
 
-from patiencekit.solver.lowering import CannotLower
-
 import patiencekit as pk
 from odd_rules import OddGame
 from oracles import loses_when_looser
-from patiencekit.solver.compiled import Kernel
+from patiencekit.solver.kernel import Kernel
+from patiencekit.solver.machine.compiling import CannotLower
 from patiencekit.solver.result import Budget
+from random_primitives import CATALOG
 
 
 def disturbed(layout, chance, changes):
@@ -39,7 +40,7 @@ def disturbed(layout, chance, changes):
 
 def climb(variant, chance, steps):
     """Yields each winnable layout on the way, and whether the solver could call it lost."""
-    plain, rules = Kernel(variant._rules, prune=False), variant._rules
+    plain, rules = Kernel(variant._rules, ()), variant._rules
     kept, best, too_large = variant.deal(1).layout(), 0, 0
     for _ in range(steps):
         layout = disturbed(kept, chance, 1 if best else 6)
@@ -66,8 +67,10 @@ def hunt(seeds, steps=250):
     tried = 0
     for seed in seeds:
         rules = OddGame(seed).rules()
+        if seed % 2:
+            rules["jumble"] = seed
         try:
-            for layout, lost in climb(pk.load(rules), random.Random(seed), steps):
+            for layout, lost in climb(CATALOG.from_data(rules), random.Random(seed), steps):
                 assert not lost, (seed, json.dumps(rules), layout)
                 tried += 1
         except (pk.RuleError, pk.DealError, CannotLower):

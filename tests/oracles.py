@@ -1,19 +1,28 @@
 """Slow and plain answers, for the solver's tests to hold the kernel against."""
 
 import random
-from collections import defaultdict
-
-from patiencekit.solver.kernel.rules import HEADER, Page
+from collections import Counter, defaultdict
 
 import patiencekit as pk
 from patiencekit.engine.apply import apply
 from patiencekit.engine.legal import is_won, legal_steps
-from patiencekit.model.cards import FACE_UP
-from patiencekit.model.state import DEAL_STEP
-from patiencekit.solver.compiled import Kernel, step_of
+from patiencekit.solver import general
+from patiencekit.solver.kernel import Kernel
+from patiencekit.solver.machine.machine import Machine
 from patiencekit.solver.result import Budget
 from patiencekit.solver.solve import kernel_for, solve_state
-from strategies import RANKS
+from strategies import RANKS, rule_set
+
+
+def generated(seeds, max_cards=16):
+    """Variants over the whole vocabulary, but for the few that cannot make every deal."""
+    for rules in filter(None, (rule_set(seed, max_cards) for seed in seeds)):
+        variant = pk.load(rules)
+        try:
+            [variant.deal(number) for number in range(1, 9)]
+        except pk.DealError:
+            continue
+        yield variant
 
 
 def walk(variant, deal, length):
@@ -23,55 +32,46 @@ def walk(variant, deal, length):
         yield state
         if not (steps := legal_steps(rules, state)):
             return
-        founding = [step for step in steps if step[1] in rules.foundations]
+        founding = [step for step in steps if step[0] >= 0 and step[1] in rules.foundations]
         state = apply(
             rules, state, chance.choice(founding if founding and chance.random() < 0.5 else steps)
         )
 
 
-def assert_same_moves(variant, deal, length):
-    """The kernel lists the engine's moves, and each leads to the engine's position."""
-    rules = variant._rules
-    kernel = Kernel(rules, prune=False)
-    with kernel.borrowed() as search:
-        for state in walk(variant, deal, length):
-            if is_won(rules, state):
-                return
-            start, listed = kernel.prepare(search, state), set()
-            for mode in kernel.roots(state):
-                page = Page(bytes([mode]) + start[1:])
-                search.board.unpack(page, 0)
-                search.board.commit()
-                for move in search.mover.listed():
-                    if (step := step_of(move)) in listed:
-                        continue
-                    listed.add(step)
-                    assert step in legal_steps(rules, state), (step, state)
-                    search.play.step(move)
-                    piles = list(apply(rules, state, step).piles)
-                    if rules.stock:
-                        piles[rules.stock.pile] = piles[rules.stock.pile].translate(FACE_UP)
-                    search.board.pack(page, 0)
-                    assert page.read(len(start))[HEADER:].split(b"\xff")[:-1] == piles, (
-                        step,
-                        state,
-                    )
-                    search.board.rollback()
-            assert listed == set(legal_steps(rules, state)), state
+def assert_same_play(variant, deal, length):
+    """The machine lists the engine's moves, and each leads to the engine's position.
+
+    Returns how many moves were compared.
+    """
+    rules, machine, compared = variant._rules, None, 0
+    for state in walk(variant, deal, length):
+        machine = machine or Machine(rules, state)
+        machine.load(state)
+        steps = legal_steps(rules, state)
+        assert sorted(machine.legal_steps()) == sorted(steps), (variant.to_yaml(), state)
+        assert machine.is_won() == is_won(rules, state)
+        for step in steps[:: len(steps) // 12 + 1]:
+            machine.load(state)
+            machine.apply(step)
+            assert machine.state() == apply(rules, state, step), (variant.to_yaml(), state, step)
+            compared += 1
+    return compared
 
 
 def all_verdicts(variant, deal, most):
     """Whether each position reachable from a deal can be won; None past `most` positions."""
     rules, start = variant._rules, variant.deal(deal)._state
-    endless = rules.redeal and rules.redeal.times is None and not rules.redeal.shuffle
-    last_pass = len(rules.stock.draws) if rules.stock else 1
+    endless = (
+        rules.redealing and rules.redealing.times is None and not rules.footprints.has("shuffle")
+    )
+    last_pass = 1 + max(footprint.passes for footprint in rules.footprints)
     parents, stack, won = defaultdict(list, {start: []}), [start], []
     while stack:
         state = stack.pop()
         won += [state] * is_won(rules, state)
         for step in legal_steps(rules, state):
             child = apply(rules, state, step)
-            if endless and step == DEAL_STEP:
+            if endless:
                 child = child._replace(redeals=min(child.redeals, last_pass))
             stack += [child] * (child not in parents)
             parents[child].append(state)
@@ -86,33 +86,56 @@ def all_verdicts(variant, deal, most):
     return {state: state in winnable for state in parents}
 
 
+def compare_with_graph(variant, deal, most, sample):
+    """Both backends against the whole graph of positions. Counts the verdicts compared."""
+    verdicts, met = all_verdicts(variant, deal, most) or {}, Counter()
+    for state in random.Random(deal).sample(list(verdicts), min(len(verdicts), sample)):
+        expected = "winnable" if verdicts[state] else "unwinnable"
+        found = solve_state(variant, state, {"max_states": 20 * most}).verdict
+        assert found == expected, (variant.to_yaml(), state)
+        steps, _, limit = general.search(variant._rules, state, Budget(20 * most, {}))
+        assert (steps is not None, limit) == (verdicts[state], None), (variant.to_yaml(), state)
+        met[expected] += 1
+    return met
+
+
 def loses_when_looser(variant, state):
     """What a long search would conclude from its looser game. Short ones never get to try it."""
-    looser = kernel_for(variant._rules).looser
+    looser = getattr(kernel_for(variant._rules), "looser", None)
     if looser is None:
         return False
     with looser.borrowed() as search:
-        roots = looser.roots(state)
+        roots = looser.lowered.modes_for(state)
         looser._begin(search, state, roots, 20_000, 2**30)
         return looser.may_prune(state, roots) and search.run(2**30, 2**30) == "exhausted"
 
 
-def compare_pruning(variant, deals, states=20_000):
-    """Pruned against unpruned verdicts, along playouts. Returns how many were wins and losses."""
-    plain, counts = Kernel(variant._rules, prune=False), [0, 0]
+def compare_pruning(variant, deals, states=20_000, pruners=None):
+    """Pruned against unpruned verdicts, along playouts. Counts those that both searches reached.
+
+    `pruners` are the names of those to use; by default, all.
+    """
+    rules, met = variant._rules, Counter()
+    if isinstance(kernel_for(rules), str):
+        return met
+    plain, chosen = Kernel(rules, ()), pruners and Kernel(rules, pruners)
     for deal in deals:
         for state in list(walk(variant, deal, 13))[::4]:
             steps, _, limit = plain.search(state, Budget(states, {}))
             if limit:
-                return counts
-            verdict = solve_state(variant, state, {"max_states": 4 * states}).verdict
+                return met
             expected = "unwinnable" if steps is None else "winnable"
+            if chosen:
+                line, _, limit = chosen.search(state, Budget(4 * states, {}))
+                verdict = "unknown" if limit else "unwinnable" if line is None else "winnable"
+            else:
+                verdict = solve_state(variant, state, {"max_states": 4 * states}).verdict
             assert verdict in (expected, "unknown"), (variant.to_yaml(), deal, state)
             assert steps is None or not loses_when_looser(variant, state), variant.to_yaml()
-            counts[steps is None] += 1
+            met[expected] += verdict == expected
             if steps is None:
                 break
-    return counts
+    return met
 
 
 def prunable_rules(seed):

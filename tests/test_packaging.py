@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
-KERNEL = "core/patiencekit/solver/kernel"
+KERNEL = "core/patiencekit/solver/machine"
 SOURCES = [f"{KERNEL}/board.py", "variants/patiencekit_variants/a.py", "rulesets/castle/a.yaml"]
 LEFTOVERS = ["board.c", "board.so", "board.pyd", "compiled/0/board.so", "__pycache__/board.pyc"]
 
@@ -28,7 +28,7 @@ def test_no_build_takes_leftovers_and_a_wheel_has_only_the_two_packages(tmp_path
         return {Path(file.distribution_path).as_posix() for file in files}
 
     assert taken(wheel.WheelBuilder) == {
-        "patiencekit/solver/kernel/board.py",
+        "patiencekit/solver/machine/board.py",
         "patiencekit/rulesets/castle/a.yaml",
         "patiencekit_variants/a.py",
     }

@@ -1,8 +1,8 @@
 """Search for better weights for one style of play, on deals that no figure is reported for.
 
-    python tests/benchmarks/tune_weights.py GAME... [--seconds 120] [--set lane_cards=2] [--write]
+    python tests/benchmarks/tune_weights.py GAME... [--seconds 120] [--set queue_cards=2] [--write]
 
-The games, ids or paths, must share a style (see patiencekit/solver/weights.py). Each step solves
+The games, ids or paths, must share a style (see patiencekit/solver/search/weights.toml). Each step solves
 a fresh deal with all weights nudged one way and the other, and moves towards the better (SPSA).
 The score counts states, not time, so a busy machine does not disturb it.
 """
@@ -11,14 +11,14 @@ import argparse
 import itertools
 import math
 import random
+import re
 import statistics
 import time
 
-from patiencekit.solver.weights import TABLE, Weights, read_weights, style, weigh
-
 import patiencekit as pk
-from patiencekit.solver.compiled import Kernel
+from patiencekit.solver.kernel import Kernel
 from patiencekit.solver.result import Budget
+from patiencekit.solver.search.weights import WEIGHTS_FILE, style, weigh, weights_of
 
 FIRST_DEAL = 10**9
 NUDGE = 0.35
@@ -30,7 +30,7 @@ def cost(kernel, weights, state, most):
     The square root keeps the hard deals in view without letting one of them decide.
     """
     with kernel.borrowed() as search:
-        weigh(search, kernel.lowered, weights)
+        weigh(search.heuristic, kernel.facts, weights)
     steps, states, limit = kernel.search(state, Budget(most, {}))
     return None if steps is None and not limit else (states * (3 if limit else 1) + 100) ** 0.5
 
@@ -45,20 +45,22 @@ def bearing(games, weights, most):
         return [cost(kernel, trial, state, most) for kernel, state in probes]
 
     usual = costs(weights)
-    names = Weights._fields[: Weights._fields.index("lane_cards")]
-    found = [n for n in names if costs(weights._replace(**{n: getattr(weights, n) + 50})) != usual]
-    return [*found, "spell", "stray", "wander"]
+    names = list(weights)[: list(weights).index("queue_cards")]
+    found = [name for name in names if costs(weights | {name: weights[name] + 50}) != usual]
+    return [*found, "restart_after", "random_restarts", "random_pops"]
 
 
 def rounded(start, logs):
-    tuned = start._replace(**{name: max(round(math.exp(log) - 2), 0) for name, log in logs.items()})
-    return tuned._replace(
-        spell=max(tuned.spell, 1), stray=min(tuned.stray, 15), wander=min(tuned.wander, 12)
-    )
+    tuned = start | {name: max(round(math.exp(log) - 2), 0) for name, log in logs.items()}
+    return tuned | {
+        "restart_after": max(tuned["restart_after"], 1),
+        "random_restarts": min(tuned["random_restarts"], 15),
+        "random_pops": min(tuned["random_pops"], 12),
+    }
 
 
 def tune(games, start, args):
-    logs = {name: math.log(getattr(start, name) + 2) for name in bearing(games, start, args.states)}
+    logs = {name: math.log(start[name] + 2) for name in bearing(games, start, args.states)}
     chance, began, seen, path = random.Random(args.first), time.process_time(), [], []
     for number, (variant, kernel) in zip(itertools.count(args.first), itertools.cycle(games)):
         if (done := (time.process_time() - began) / args.seconds) > 1:
@@ -85,11 +87,12 @@ def tune(games, start, args):
     return rounded(start, dict(zip(logs, means, strict=True)))
 
 
-def write(table):
-    columns = [("weight", *Weights._fields), *((name, *table[name]) for name in table)]
-    widths = [max(len(str(cell)) for cell in column) for column in columns]
-    rows = (map(str.rjust, map(str, row), widths) for row in zip(*columns, strict=True))
-    TABLE.write_text("".join(" ".join(row) + "\n" for row in rows), encoding="utf-8")
+def write(name, weights):
+    """Replace the overrides of one style, and leave the rest of the file as it is."""
+    defaults, text = weights_of("defaults"), WEIGHTS_FILE.read_text(encoding="utf-8")
+    lines = "".join(f"{k} = {value}\n" for k, value in weights.items() if value != defaults[k])
+    text = re.sub(rf"^(\[{name}\].*\n)(.+\n)*", lambda old: old[1] + lines, text, flags=re.M)
+    WEIGHTS_FILE.write_text(text, encoding="utf-8")
 
 
 def main():
@@ -100,17 +103,17 @@ def main():
     parser.add_argument("--rate", type=float, default=0.03)
     parser.add_argument("--first", type=int, default=FIRST_DEAL)
     parser.add_argument("--set", action="append", default=[], metavar="WEIGHT=N")
-    parser.add_argument("--write", action="store_true", help="put the result in weights.txt")
+    parser.add_argument("--write", action="store_true", help="put the result in weights.toml")
     args = parser.parse_args()
     games = [(variant, Kernel(variant._rules)) for variant in map(pk.load, args.games)]
-    name, *others = {style(variant._rules) for variant, _ in games}
+    name, *others = {style(kernel.facts) for _, kernel in games}
     if others:
         parser.error(f"these games have several styles: {name}, {', '.join(others)}")
-    start = games[0][1].weights._replace(**{k: int(v) for k, v in (s.split("=") for s in args.set)})
+    start = games[0][1].weights | {k: int(v) for k, v in (s.split("=") for s in args.set)}
     best = tune(games, start, args)
-    print(name, *(f"{key}={value}" for key, value in best._asdict().items()))
+    print(name, *(f"{key}={value}" for key, value in best.items()))
     if args.write:
-        write(read_weights() | {name: best})
+        write(name, best)
 
 
 if __name__ == "__main__":

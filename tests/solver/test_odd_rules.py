@@ -213,7 +213,7 @@ def test_no_card_is_safe_once_a_plugin_has_dealt_to_the_wrong_foundation():
     )
     game, kernel = variant.deal(1), kernel_for(variant._rules)
     # Asked first, since founding a card that has no place would loop in C, past any time limit.
-    assert not kernel.may_prune(game._state, kernel.roots(game._state))
+    assert not kernel.may_prune(game._state, kernel.lowered.modes_for(game._state))
     assert pk.solve(game).verdict == "unwinnable"
 
 

@@ -12,11 +12,11 @@ from itertools import pairwise
 from pathlib import Path
 
 import pytest
-from patiencekit.solver.kernel.location import compiled_folder
-from patiencekit.solver.kernel.rules import COMPILED
-from patiencekit.solver.kernel.store import Store
 
 import patiencekit as pk
+from patiencekit.solver.machine.limits import COMPILED
+from patiencekit.solver.search.nodes import Nodes
+from plugging import game_with, part
 
 HEADLINE = ["chessboard", "duchess", "fortress-classic", "selective-castle"]
 ENDLESS = "pk.load('spider').with_rules({'tableau.spaces': 'none'}).deal(1)"
@@ -25,6 +25,11 @@ ENDLESS = "pk.load('spider').with_rules({'tableau.spaces': 'none'}).deal(1)"
 def endless():
     """A game that no search here gets to the end of."""
     return eval(ENDLESS)
+
+
+def with_python_in_play():
+    anything = part(pk.MovePredicate, allows=lambda self, move, position: True)
+    return game_with(anything, extends="spider", tableau={"takes": {"mine": True}}).deal(1)
 
 
 def wins(game, moves):
@@ -51,6 +56,14 @@ def test_a_solution_replays_and_the_game_is_left_as_it_was(name):
     assert json.loads(json.dumps(result.to_dict()))["moves"] == list(map(str, result.moves))
 
 
+@pytest.mark.skipif(not COMPILED, reason="there is no C compiler here")
+def test_every_shipped_game_is_solved_by_the_kernel():
+    reasons = {
+        name: pk.solve(pk.load(name).deal(1), max_states=50).reason for name in pk.variants()
+    }
+    assert {name: reason for name, reason in reasons.items() if reason} == {}
+
+
 def test_a_won_game_is_winnable_in_no_moves():
     game = pk.load("freecell").deal(1)
     for move in pk.solve(game).moves:
@@ -75,7 +88,7 @@ def test_microsoft_freecell_11982_is_lost_and_its_first_deals_are_won():
 
 
 def test_a_game_that_runs_python_in_play_falls_back_and_says_why():
-    result = pk.solve(pk.load("accordion").deal(1), max_states=50)
+    result = pk.solve(with_python_in_play(), max_states=50)
     assert result.backend == "python" and "runs Python during play" in result.reason
 
 
@@ -99,7 +112,7 @@ def test_a_plugins_pair_predicate_stays_in_the_kernel():
     assert result.verdict == "winnable" and (result.backend == "compiled") == COMPILED
 
 
-@pytest.mark.parametrize("make", [endless, lambda: pk.load("montana").deal(1)])
+@pytest.mark.parametrize("make", [endless, with_python_in_play])
 @pytest.mark.parametrize(
     ("limits", "name"),
     [
@@ -182,11 +195,20 @@ def python(script, **options):
 def test_an_edited_kernel_runs_uncompiled_says_so_once_and_answers_the_same(tmp_path):
     package = Path(pk.__file__).parent
     shutil.copytree(package, tmp_path / "patiencekit")
-    edited = (
-        tmp_path / "patiencekit" / compiled_folder().parents[1].relative_to(package) / "play.py"
-    )
+    edited = tmp_path / "patiencekit/solver/machine/play.py"
     edited.write_text(edited.read_text() + "\n")
-    names = [*HEADLINE, "klondike", "golf", "spiderette", "cruel"]
+    names = [
+        *HEADLINE,
+        "klondike",
+        "golf",
+        "spiderette",
+        "cruel",
+        "la-belle-lucie",
+        "monte-carlo",
+        "elevens",
+        "pileon",
+        "three-shuffles-and-a-draw",
+    ]
     saves = [pk.load(name).deal(3).dumps() for name in names]
     (tmp_path / "saves.json").write_text(json.dumps(saves))
     script = f"""
@@ -226,7 +248,7 @@ except KeyboardInterrupt:
 def test_a_finished_search_holds_on_to_no_states():
     assert pk.solve(endless(), max_states=500).states == 500
     gc.collect()
-    assert not any(held.count for held in gc.get_objects() if type(held) is Store)
+    assert not any(held.count for held in gc.get_objects() if type(held) is Nodes)
 
 
 @pytest.mark.skipif(sys.platform != "linux" or not COMPILED, reason="needs Linux and the kernel")

@@ -113,7 +113,7 @@ class Lowered:
         self.shape.lists = self._compiler.lists
 
     def modes_for(self, state: State, base: int = 0) -> list[int]:
-        """The modes that between them have all lines from a position, or those that choose `base`."""
+        """The modes that between them have all lines from here, or those that choose `base`."""
         if state.base:
             return [self.mode_of[state.base]]
         return [mode for rank, mode in self.aiming_at.items() if base in (0, rank)]

@@ -18,7 +18,7 @@ from patiencekit.solver.pruners.sealed_piles.unit import (
 
 
 def _like_tops(facts: Facts, pile: p.Pile) -> list[int]:
-    """For each code, the first that the pile's build treats the same. Face-down cards stay apart."""
+    """For each face-up code, the first that the pile's build treats the same."""
     rows = {order.tables.onto[pile.index] for order in facts.orders}
     first: dict[tuple[int, ...], int] = {}
     shown = [first.setdefault(tuple(row[code] for row in rows), code) for code in CODES]
