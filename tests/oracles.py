@@ -104,10 +104,12 @@ def loses_when_looser(variant, state):
     looser = getattr(kernel_for(variant._rules), "looser", None)
     if looser is None:
         return False
+    roots = looser.lowered.modes_for(state)
+    if not looser.may_prune(state, roots):
+        return False
     with looser.borrowed() as search:
-        roots = looser.lowered.modes_for(state)
         looser._begin(search, state, roots, 20_000, 2**30)
-        return looser.may_prune(state, roots) and search.run(2**30, 2**30) == "exhausted"
+        return search.run(2**30, 2**30) == "exhausted"
 
 
 def compare_pruning(variant, deals, states=20_000, pruners=None):

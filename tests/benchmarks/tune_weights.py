@@ -2,7 +2,7 @@
 
     python tests/benchmarks/tune_weights.py GAME... [--seconds 120] [--set queue_cards=2] [--write]
 
-The games, ids or paths, must share a style (see patiencekit/solver/search/weights.toml). Each step solves
+The games, ids or paths, must share a style (see solver/search/weights.toml). Each step solves
 a fresh deal with all weights nudged one way and the other, and moves towards the better (SPSA).
 The score counts states, not time, so a busy machine does not disturb it.
 """

@@ -85,7 +85,7 @@ def test_pruning_changes_no_verdict_when_random_primitives_join_a_common_game():
 
 @pytest.mark.parametrize(
     "variants",
-    [lambda: generated(range(1000, 1250), max_cards=10), lambda: jumbled_games(range(1000, 1450))],
+    [lambda: generated(range(1000, 1250), max_cards=10), lambda: jumbled_games(range(1000, 1500))],
     ids=["generated", "random primitives"],
 )
 def test_both_backends_agree_with_the_whole_graph_of_positions(variants):

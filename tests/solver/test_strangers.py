@@ -55,15 +55,15 @@ class Size(p.Size):
 
 
 @dataclass(frozen=True)
-class SwapEnds(p.Effect):
+class TurnOver(p.Effect):
     def run(self, frame):
-        frame.piles[0], frame.piles[2] = frame.piles[2][::-1], frame.piles[0]
+        frame.piles[0] = frame.piles[0][::-1]
 
 
 STRANGERS = {
     "a test": on_foundations(FromTheFirstPile()),
     "a subclass": on_foundations(Size(p.Fixed(()))),
-    "an effect": lambda rules: rules.trigger(p.Trigger(p.On.DRAW, (SwapEnds(),))),
+    "an effect": lambda rules: rules.trigger(p.Trigger(p.On.REDEAL, (TurnOver(),))),
     "a function": on_foundations(PythonTest("mine", lambda move, _: move.source != "t2", True)),
 }
 

@@ -9,6 +9,7 @@ cdef class Reader:
     @cython.locals(pile=int)
     cdef int select(self, Node node) noexcept
     cdef int first_pile(self, Node node) noexcept
+    cdef int nth_passing(self, Node where, int skipped) noexcept
     cdef inline void push(self, int pile) noexcept
     cdef inline void push_list(self, int at) noexcept
     cdef inline bint has_pile(self, int start, int end, int pile) noexcept

@@ -87,6 +87,8 @@ class Reader:
             return self.frame.here
         if node.op == OP_FIXED:
             return self.shape.lists[node.index] if node.index else -1
+        if node.op == OP_NTH and node.first.op == OP_WHERE and node.place >= 0:
+            return self.nth_passing(node.first, node.place)
         start = self.select(node.first if node.op == OP_NTH else node)
         at = start
         if node.op == OP_NTH:
@@ -94,6 +96,22 @@ class Reader:
         pile = self.stack[at] if start <= at < self.top else -1
         self.top = start
         return pile
+
+    def nth_passing(self, where: Node, skipped: int) -> int:
+        """A short cut, which tests no more piles than it must."""
+        outer = self.frame.here
+        start = self.select(where.first)
+        found = -1
+        for place in range(start, self.top):
+            self.frame.here = self.stack[place]
+            if self.holds(where.second):
+                if not skipped:
+                    found = self.stack[place]
+                    break
+                skipped -= 1
+        self.top = start
+        self.frame.here = outer
+        return found
 
     def push(self, pile: int) -> None:
         self.stack[self.top] = pile
@@ -112,6 +130,10 @@ class Reader:
     def select_related(self, node: Node, start: int) -> None:
         self.select(node.first)
         end = self.top
+        if end == start + 1:
+            self.top = start
+            self.push_list(node.numbers[self.stack[start]])
+            return
         for place in range(start, end):
             at = node.numbers[self.stack[place]]
             while self.shape.lists[at] != END:
@@ -177,6 +199,8 @@ class Reader:
             return self.chain_holds(node.body, node.op == OP_ALL_OF)
         if node.op == OP_NOT:
             return not self.holds(node.first)
+        if node.op in (OP_SIZE, OP_SIZE_OF_EACH) and node.first.op == OP_HERE:
+            return node.low <= self.board.size[self.frame.here] <= node.high
         if node.op == OP_CARD_IN:
             return self.cards(node.first) & self.board.rules.sets[node.index] != 0
         if node.op == OP_FOLLOWS:

@@ -29,7 +29,7 @@ def style(facts: Facts) -> str:
     builds = _Builds(rules, table)
     stock = rules.stock is not None
     if not facts.must_clear and not any(pile.is_taker for pile in facts.foundations):
-        return "arrange"
+        return "arrange-runs" if builds.tables and not builds.take_anything() else "arrange"
     if not builds.tables:
         return "clear-stock" if stock else "clear"
     if stock and builds.take_anything():

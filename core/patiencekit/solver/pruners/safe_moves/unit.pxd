@@ -20,7 +20,7 @@ cdef class SafeMoves:
     @cython.locals(would_refill=bint)
     cdef inline bint play_exposed(self, CardSet safe) noexcept
     cdef bint play_from_talon(self, CardSet safe) noexcept
-    cdef void play_top(self, int pile) noexcept
+    cdef bint play_top(self, int pile) noexcept
     cdef void survey(self) noexcept
     @cython.locals(safe=CardSet)
     cdef CardSet safe_cards(self) noexcept

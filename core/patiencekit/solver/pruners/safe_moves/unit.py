@@ -64,8 +64,7 @@ class SafeMoves:
                 continue
             would_refill = board.size[pile] == 1 and board.any_filled(self.shape.refill[pile])
             if not (would_refill or board.is_covered(pile)):
-                self.play_top(pile)
-                return True
+                return self.play_top(pile)
         return False
 
     def play_from_talon(self, safe: int) -> bool:
@@ -75,12 +74,15 @@ class SafeMoves:
         for place in range(talon.length()):
             if has(safe, talon.card_at(place)):
                 talon.seek(place + 1)
-                self.play_top(talon.waste)
-                return True
+                return self.play_top(talon.waste)
         return False
 
-    def play_top(self, pile: int) -> None:
-        self.play.move(pile, self.context.foundation_for(self.board.top(pile)), 1)
+    def play_top(self, pile: int) -> bool:
+        """Along chains the card always has a place. Elsewhere this must still do no harm."""
+        foundation = self.context.foundation_for(self.board.top(pile))
+        if foundation >= 0:
+            self.play.move(pile, foundation, 1)
+        return foundation >= 0
 
     def survey(self) -> None:
         """Find the cards with every copy on a foundation, and those whose every copy could go."""
