@@ -18,7 +18,7 @@ from plugging import part, plugin
 
 SMALL = {
     "deck": {"suits": 2, "ranks": 4},
-    "tableau": {"count": 3, "deal": 2, "build": {"suit": "any"}},
+    "tableau": {"count": 3, "deal": 2, "build": {"suit": "any"}, "spaces": "none"},
     "foundation": {},
     "stock": {},
     "waste": {},
@@ -76,8 +76,8 @@ def test_a_primitive_that_the_solver_has_never_met_gives_no_wrong_verdict(name):
 
     variant = small_game(lower)
     assert isinstance(kernel_for(variant._rules), str)
-    met = sum((compare_with_graph(variant, deal, 3000, 8) for deal in range(12)), Counter())
-    assert met["winnable"] > 10 and met["unwinnable"] > 5
+    met = sum((compare_with_graph(variant, deal, 3000, 8) for deal in range(40)), Counter())
+    assert met["winnable"] > 5 and met["unwinnable"] > 5
 
 
 @dataclass(slots=True)

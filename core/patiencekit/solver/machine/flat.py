@@ -70,8 +70,9 @@ class Shape:
     redeal_test: Node | None
     redeal: Node | None
     actions: Node | None
-    """A chain. Each has its choices from `low` up to `high`, its test in `first`, its effects in
-    `body`, its triggers in `otherwise`, and in `flag` whether it picks a buried card."""
+    """A chain. Each has its choices from `low` up to `high`, its effects in `body`, its triggers in
+    `otherwise`, and in `flag` whether it picks a buried card. What it asks of the picks is in
+    `first`, and the rest of its test in `second`."""
     picks: "array[int]"
     """By choice, the list of picked piles."""
     reacts: bool

@@ -26,8 +26,9 @@ cdef class LegalMoves:
     cdef inline bint is_exposed(self, int pile) noexcept
     @cython.locals(opens=bint)
     cdef inline void add_pair(self, int source, int target) noexcept
-    @cython.locals(action=Node, choice=int)
+    @cython.locals(action=Node)
     cdef void add_actions(self) noexcept
+    cdef void add_choices(self, Node action, int first, int end) noexcept
     cdef inline void add_choice(self, Node action, int choice) noexcept
     cdef inline void add_if_allowed(self, Node action, int choice, int depth) noexcept
     cdef void add_deal(self) noexcept

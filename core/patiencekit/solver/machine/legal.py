@@ -77,7 +77,8 @@ class LegalMoves:
             self.add_deal()
         elif kind_of(move) == ACTION:
             if self.board.opened:
-                self.add_choice(self.play.action_of(choice_of(move)), choice_of(move))
+                choice = choice_of(move)
+                self.add_choices(self.play.action_of(choice), choice, choice + 1)
         elif self.shape.lifts[source]:
             self.offers.add_pile(source)
             self.add_matches(target_of(move))
@@ -190,9 +191,13 @@ class LegalMoves:
     def add_actions(self) -> None:
         action = self.shape.actions if self.board.opened else None
         while action is not None:
-            for choice in range(action.low, action.high):
-                self.add_choice(action, choice)
+            self.add_choices(action, action.low, action.high)
             action = action.next
+
+    def add_choices(self, action: Node, first: int, end: int) -> None:
+        if self.reader.holds(action.second):
+            for choice in range(first, end):
+                self.add_choice(action, choice)
 
     def add_choice(self, action: Node, choice: int) -> None:
         picked = self.shape.picks[choice]

@@ -267,6 +267,11 @@ class Lowered:
             chain = node
         return chain
 
+    def _ignores_picks(self, test: p.Test, action: p.Action) -> bool:
+        footprint = self.rules.footprints.actions.blank()
+        footprint.visit(test, action.scope())
+        return footprint.features.isdisjoint([*action.scope(), "count"])
+
     def _fill_actions(self) -> None:
         rules, shape, compiler = self.rules, self.shape, self._compiler
         shape.picks = array("i", [*(compiler.listed(choice.piles) for choice in rules.choices), 0])
@@ -275,7 +280,10 @@ class Lowered:
             node = Node()
             node.high = end
             node.low = end = end - sum(choice.action is action for choice in rules.choices)
-            node.first = compiler.node(action.test)
+            tests = conjuncts(action.test)
+            general = [test for test in tests if self._ignores_picks(test, action)]
+            node.first = compiler.node(p.all_of(test for test in tests if test not in general))
+            node.second = compiler.node(p.all_of(general))
             node.body, node.flag = compiler.effects(action.effects), action.buried
             node.otherwise = self._triggers(
                 t for t in rules.on[p.On.ACTION] if t.action == action.name
