@@ -14,6 +14,11 @@ import patiencekit as pk
 
 RECORD = Path(__file__).parent / "rulesets" / "pins.jsonl"
 DEAL, MOVES = 7, 80
+EVENED = (
+    *("alhambra", "betsy-ross", "calculation", "colorado", "double-freecell", "good-measure"),
+    *("patriarchs", "sultan", "windmill"),
+)
+"""The games whose first deals were skewed. Each has a second pin, after its first."""
 
 
 def playout(game):
@@ -42,9 +47,13 @@ def pin(name):
     return pinned | {"save": json.loads(game.dumps())}
 
 
+def every_pin():
+    return list(map(json.loads, RECORD.read_text(encoding="utf-8").splitlines()))
+
+
 def recorded():
-    pins = map(json.loads, RECORD.read_text(encoding="utf-8").splitlines())
-    return {entry["id"]: entry for entry in pins}
+    """The last pin of each game."""
+    return {entry["id"]: entry for entry in every_pin()}
 
 
 if __name__ == "__main__":

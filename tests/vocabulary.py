@@ -1,6 +1,9 @@
 """Every key of the rule language, by the sort of mapping that it stands in."""
 
 import patiencekit as pk
+from patiencekit.abilities.game.deal import NamedDeal
+from patiencekit.abilities.game.first_move import Opener
+from patiencekit.abilities.game.redeal import RedealRule
 from patiencekit.spec import clauses, spec
 from patiencekit.spec.display import Display
 from patiencekit.spec.group import Group
@@ -12,9 +15,9 @@ SECTIONS = {
     "build": clauses.Build,
     "gate": clauses.Gate,
     "when": clauses.When,
-    "first-move": spec.FirstMove,
-    "redeal": spec.Redeal,
-    "deal": clauses.Dealing,
+    "first-move": Opener,
+    "redeal": RedealRule,
+    "deal": NamedDeal,
     "win": clauses.Win,
     "display": Display,
 }

@@ -5,24 +5,12 @@ import re
 from pathlib import Path
 
 import pytest
-import yaml
 
-import patiencekit as pk
+import reference
 from terminal import patience
 from vocabulary import VOCABULARY
 
 ROOT = Path(__file__).parents[2]
-HEADINGS = {
-    "The game": "top",
-    "Groups of piles": "group",
-    "Builds and runs": "build",
-    "Gates": "gate",
-    "Conditions": "when",
-    "Winning": "win",
-    "Ways to deal": "deal",
-    "Keys from the bundled plugins": "plugin",
-}
-BELOW = {"run": "build", "pairs": "build", "takes": "gate", "spaces": "gate", "draw-when": "when"}
 
 
 def page(name):
@@ -77,39 +65,10 @@ def test_the_page_of_games_is_fresh():
     assert page("games.md").splitlines() == lines, "Run: patience list --markdown > docs/games.md"
 
 
-def reference():
-    """The game that the reference names for each section and key."""
-    rows = {}
-    for chapter in page("rules.md").split("\n## ")[1:]:
-        heading = chapter.split("\n")[0]
-        section = HEADINGS.get(heading, heading.lower().replace(" ", "-"))
-        for key, game in re.findall(r"^\| `([\w-]+)` \| .+ \| `([\w-]+)` \|$", chapter, re.M):
-            rows[section, key] = game
-    return rows
+def test_the_rule_reference_is_fresh():
+    assert page("reference.md") == reference.page(), "Run: python tests/reference.py"
 
 
-def keys_in(data, section):
-    for entry in data if isinstance(data, list) else [data]:
-        for key, value in entry.items() if isinstance(entry, dict) else ():
-            yield from ((section, key), ("plugin", key), ("when", key))[: 2 + (section == "win")]
-            is_group = section == "top" and key in list(pk.Kind)
-            yield from keys_in(value, "group" if is_group else BELOW.get(key, key))
-
-
-def test_the_reference_has_every_key_and_no_other():
-    conditions = {("win", key) for section, key in VOCABULARY if section == "when"}
-    bundled = {
-        ("plugin", key)
-        for key, part in pk.default_catalog().registry.parts.items()
-        if part.__module__.startswith("patiencekit_variants")
-    }
-    assert set(reference()) == (VOCABULARY - conditions) | bundled
-
-
-def test_each_key_is_used_by_the_game_that_the_reference_names():
-    def uses(game):
-        rules = {"deal": {"by-rows": {}}} | pk.load(game).to_dict()
-        files = (yaml.safe_load(f.read_bytes()) for f in ROOT.glob(f"rulesets/*/{game}.yaml"))
-        return set(keys_in([rules, *files], "top"))
-
-    assert {key: game for key, game in reference().items() if key not in uses(game)} == {}
+def test_the_rule_reference_has_every_key():
+    told = page("reference.md") + page("rules.md")
+    assert {key for _, key in VOCABULARY if f"`{key}`" not in told} == set()

@@ -58,9 +58,9 @@ def test_a_save_opens_after_its_rule_file_has_changed_or_gone(tmp_path):
 
 
 def test_a_save_from_a_newer_format_is_refused_by_name_and_left_untouched(tmp_path, game):
-    path, text = tmp_path / "later.json", json.dumps(json.loads(game.dumps()) | {"version": 2})
+    path, text = tmp_path / "later.json", json.dumps(json.loads(game.dumps()) | {"version": 3})
     path.write_text(text)
-    with pytest.raises(pk.SaveError, match=r"later\.json: .*\"2\".* from a newer patiencekit"):
+    with pytest.raises(pk.SaveError, match=r"later\.json: .*\"3\".* from a newer patiencekit"):
         pk.Game.load(path)
     assert path.read_text() == text
 

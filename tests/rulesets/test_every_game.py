@@ -57,17 +57,16 @@ def test_nine_games_in_ten_need_no_plugin():
     assert len([bare.load(name) for name in bare.ids()]) >= 0.9 * len(GAMES)
 
 
-def test_at_least_92_games_in_100_run_no_plugin_code_during_play():
-    rules = [CATALOG.load(name)._rules for name in GAMES]
-    slow = [r for r in rules if r.plugin_parts or (r.redeal and not r.redeal.gather)]
-    assert len(slow) <= 0.08 * len(GAMES)
+def test_no_game_runs_a_plugins_code_during_play():
+    assert [name for name in GAMES if CATALOG.load(name)._rules.footprints.opaque] == []
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_every_pile_and_card_has_a_label_in_words(name):
     piles = CATALOG.load(name).deal(1).view().piles
     assert len({pile.label for pile in piles} - {""}) == len(piles)
-    assert all(" of " in card.name for pile in piles for card in pile.cards if card)
+    names = {card.name for pile in piles for card in pile.cards if card}
+    assert all(" of " in name for name in names - {"joker"})
 
 
 def quickly_won(name):

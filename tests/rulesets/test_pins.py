@@ -2,11 +2,12 @@
 
 import hashlib
 import json
+from collections import Counter
 
 import pytest
 
 import patiencekit as pk
-from pins import DEAL, playout, recorded
+from pins import DEAL, EVENED, every_pin, playout, recorded
 
 PINS = recorded()
 
@@ -15,13 +16,18 @@ def test_every_game_is_pinned():
     assert set(PINS) == set(pk.variants()), "Run: python tests/pins.py"
 
 
-@pytest.mark.parametrize("name", PINS)
-def test_a_released_save_opens_where_it_was_left_and_plays_as_it_did(name):
-    game = pk.Game.loads(json.dumps(PINS[name]["save"]))
+def test_only_the_games_with_a_skewed_deal_were_pinned_again():
+    pinned = Counter(pin["id"] for pin in every_pin())
+    assert {name: n for name, n in pinned.items() if n > 1} == dict.fromkeys(EVENED, 2)
+
+
+@pytest.mark.parametrize("pin", every_pin(), ids=lambda pin: pin["id"])
+def test_a_released_save_opens_where_it_was_left_and_plays_as_it_did(pin):
+    game = pk.Game.loads(json.dumps(pin["save"]))
     middle = hashlib.sha256(pk.format_layout(game.layout()).encode()).hexdigest()[:16]
-    assert middle == PINS[name]["middle"]
+    assert middle == pin["middle"]
     game.restart()
-    assert playout(game) == PINS[name]["playout"]
+    assert playout(game) == pin["playout"]
 
 
 @pytest.mark.parametrize("name", PINS)

@@ -8,16 +8,17 @@ from positions import cards_of, moves_of, position, refusal
 REDEALS = {
     1: "acme american-toad blind-alleys duchess forty-and-eight gargantua glenwood minerva "
     "odd-and-even patriarchs usk",
-    2: "alhambra betsy-ross canfield-rush captive-queens corners duke eagle-wing gold-rush "
+    2: "alhambra betsy-ross blue-moon canfield-rush captive-queens corners duke eagle-wing "
+    "gold-rush three-shuffles-and-a-draw "
     "la-belle-lucie montana perseverance pyramid storehouse sultan super-flower-garden trefoil "
     "triangle",
     "unlimited": "canfield cruel demon double-canfield double-klondike klondike "
     "klondike-by-threes osmosis peek saratoga small-harp superior-canfield trigon "
-    "triple-klondike whitehorse",
+    "triple-klondike whitehorse scored-klondike",
 }
 TAKE_BACK = (
     "big-harp double-klondike giant gypsy king-albert klondike klondike-by-threes saratoga "
-    "small-harp triple-klondike"
+    "scored-klondike small-harp triple-klondike vegas-klondike"
 )
 SUIT = "K Q J T 9 8 7 6 5 4 3 2 A"
 ACES = {"f1": "AC", "f2": "AD", "f3": "AH", "f4": "AS"}

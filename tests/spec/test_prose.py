@@ -3,12 +3,13 @@ import re
 import pytest
 
 import patiencekit as pk
+from examples import abilities
 from patiencekit.spec.spec import ABOUT_KEYS
 from plugging import game_with, part
 from vocabulary import VOCABULARY
 
 BUILDS = {
-    "direction": ["down", "up", "up-or-down", "same-rank", "any"],
+    "direction": ["down", "up", "up-or-down", "same-rank", "any", "lower", [1, 3], [3, 1]],
     "suit": ["same", "alternate", "same-colour", "different", "any"],
     "wrap": [True, False, "from-base"],
     "step": [1, 2, 3],
@@ -54,6 +55,9 @@ CHANGES = [
     ("first-move", "duchess", "first-move", {"then-deal": ["default", "tableau", "waste"]}),
     ("redeal", "duchess", "redeal", {"times": [0, 1, 2, 3, "unlimited"], "shuffle": [True, False]}),
     ("redeal", "duchess", "redeal", {"gather": ["waste", ["waste", "reserve"], "tableau"]}),
+    ("redeal", "cruel", "redeal", {"when": ["none", {"pass": 1}, {"pass": 2}]}),
+    ("redeal", "cruel", "redeal", {"steps": ["none", [{"rotate": "t1"}], [{"rotate": "t2"}]]}),
+    ("deck", "golf", "deck", {"jokers": [0, 1, 2]}),
     ("redeal", "cruel", "redeal", {"shuffle": [True, False]}),
     ("build", "duchess", "tableau.build", BUILDS),
     ("build", "duchess", "foundation.build", BUILDS),
@@ -126,11 +130,12 @@ CHANGES = [
 CASES = [(game, at, key, values) for _, game, at, keys in CHANGES for key, values in keys.items()]
 
 
-def test_every_key_of_the_vocabulary_is_tried():
+def test_every_key_of_the_vocabulary_is_tried_here_or_by_its_own_examples():
     tried = {(section, key) for section, _, _, keys in CHANGES for key in keys}
     playing = {(section, key) for section, key in VOCABULARY if section != "display"}
     silent = {("top", key) for key in (*ABOUT_KEYS, "extends")} | {("deal", "by-rows")}
-    assert playing - silent - tried == set()
+    by_example = {ability.key for ability in abilities() if ability.examples}
+    assert {key for _, key in playing - silent - tried} - by_example == set()
 
 
 @pytest.mark.parametrize(

@@ -137,11 +137,11 @@ def card_steps(
             offers.append((bit, pile, count, True))
 
     steps: list[Step] = []
-    onto, starts = tables.onto, tables.starts
+    onto, fills = tables.onto, tables.fills
     for pile in takers:
         target = pile.index
         cards = piles[target]
-        wanted = (onto[target][cards[-1]] if cards else starts[target]) & offered
+        wanted = (onto[target][cards[-1]] if cards else fills[target]) & offered
         if not wanted or (pile.covered_by and is_covered(pile, state)):
             continue
         if pile.in_order and not cards:
@@ -196,10 +196,10 @@ def _pair_steps(
         ]
 
     pairs, opening = rules.tables(state.base).pairs, None if state.opened else rules.opening
-    others = exposed(takers, opening and opening.targets)
+    others = exposed(takers, opening.targets if opening else None)
     return [
         (source, target, 1)
-        for source, card in exposed(givers, opening and opening.sources)
+        for source, card in exposed(givers, opening.sources if opening else None)
         for target, other in others
         if source != target and pairs[other] >> card & 1 and may_pair(rules, frame, source, target)
     ]

@@ -8,9 +8,11 @@ from typing import NamedTuple
 from patiencekit.model.cards import card_set
 from patiencekit.model.moves import DEAL, Move
 from patiencekit.model.state import ACTION, DEAL_STEP, Step
+from patiencekit.primitives.base import Test
 from patiencekit.primitives.cards import NO_PAIRS, Evaluated, PairTable
 from patiencekit.primitives.records import Action, On
-from patiencekit.primitives.tests import ALWAYS, NEVER
+from patiencekit.primitives.selectors import MOVING
+from patiencekit.primitives.tests import ALWAYS, NEVER, AllOf, AnyOf, CardIn
 from patiencekit.spec.footprints import Footprints, footprints, twins
 from patiencekit.spec.rulebook import Rulebook
 
@@ -26,6 +28,8 @@ class Tables:
     starts: tuple[int, ...]
     """The cards that may start the pile, before its tests have their say."""
     pairs: PairTable
+    fills: tuple[int, ...]
+    """`starts`, less the cards that the pile's tests refuse whatever the position."""
 
 
 class Choice(NamedTuple):
@@ -120,7 +124,7 @@ class Rules:
         for pile in self.piles:
             if id(pile.builds) not in onto:
                 onto[id(pile.builds)] = evaluated.any_table(pile.builds)
-        starts = (
+        starts = tuple(
             reduce(int.__and__, (evaluated.cards(test.cards) for test in pile.starts), anything)
             * pile.has_spaces
             for pile in self.piles
@@ -129,6 +133,18 @@ class Rules:
             evaluated,
             tuple(onto[id(pile.builds)] for pile in self.piles),
             tuple(tuple(map(evaluated.table, pile.runs)) for pile in self.piles),
-            tuple(starts),
+            starts,
             evaluated.table(self.pairing.pairs) if self.pairing else NO_PAIRS,
+            tuple(starts[pile.index] & _may_pass(pile.filling, evaluated) for pile in self.piles),
         )
+
+
+def _may_pass(test: Test, evaluated: Evaluated) -> int:
+    """A set that holds every moving card with which a test could hold."""
+    if type(test) is CardIn and test.card == MOVING:
+        return evaluated.cards(test.cards)
+    if type(test) is AllOf:
+        return reduce(int.__and__, (_may_pass(inner, evaluated) for inner in test.tests), -1)
+    if type(test) is AnyOf:
+        return reduce(int.__or__, (_may_pass(inner, evaluated) for inner in test.tests), 0)
+    return -1

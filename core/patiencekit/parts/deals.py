@@ -5,7 +5,7 @@ from patiencekit.parts.context import Table
 
 
 class ByRows(Deal):
-    """Each group is dealt a row at a time, left to right."""
+    """Each group is dealt a row at a time, left to right. This is the default."""
 
     key = "by-rows"
 

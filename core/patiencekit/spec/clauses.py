@@ -103,22 +103,28 @@ Stride = Annotated[
 
 
 class Build(Clause):
-    """Which card may lie on which. All its keys must hold."""
+    """Which card may lie on which. All its keys must hold, and a face-down card matches none."""
 
     part_bases = (PairPredicate, CardPredicate)
     _spelt_out = ("direction", "suit", "wrap", "step")
     direction: Direction = Field(
-        "down", description="Which way the ranks go, or a list of them in the order built."
+        "down",
+        description="`down`, `up`, `up-or-down`, `same-rank`, `any`, any `lower` or `higher` rank, "
+        "or a list of ranks in the order that they are built.",
     )
     suit: SuitChoice = Field(
-        "any", description="How the suits must relate, or a list of them that is gone round."
+        "any",
+        description="`same`, `alternate` (the other colour), `same-colour`, `different`, `any`, "
+        "or a list of suits that is gone round.",
     )
     wrap: Wrap = Field(
         False,
-        description="Whether king and ace are neighbours; with `from-base`, the break in the "
-        "ranks lies just below the base rank instead.",
+        description="Whether the highest and the lowest rank are neighbours, as they are on "
+        "foundations by default. With `from-base`, the break lies just below the base rank.",
     )
-    step: Stride = Field(1, description="How many ranks apart the two cards are.")
+    step: Stride = Field(
+        1, description="How many ranks apart the two cards are: `2`, or `{by: 2}`."
+    )
 
     def predicates(self) -> tuple[Part, ...]:
         order = RankOrder(direction=self.direction, step=self.step, wrap=self.wrap)
@@ -180,7 +186,7 @@ class When(Win):
 
 
 class Gate(Clause):
-    """One way for cards to arrive. All its keys must hold."""
+    """One way for cards to arrive. All its keys must hold. `king` is short for `{cards: king}`."""
 
     part_bases = (CardPredicate, MovePredicate, GateAbility)
     from_: PileLimit = Field(None, description="The piles that the cards may come from, or `any`.")

@@ -21,7 +21,12 @@ class Group(Open):
     name: Name | None = Field(
         None, description="A word by which other keys can name this group alone."
     )
-    count: Positive | None = Field(None, description="How many piles there are.")
+    count: Positive | None = Field(
+        None,
+        description="How many piles there are. It can be left to a list in another key. "
+        "Foundations default to one for each suit of each deck, a tableau has no default, and "
+        "the rest default to one.",
+    )
 
 
 def type_defaults(pile_type: PileType) -> dict[str, Any]:

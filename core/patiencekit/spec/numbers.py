@@ -53,7 +53,7 @@ def read_named(read: Callable[[Any], Any], value: Any) -> dict[str, Any]:
     found = {
         key: faults.attempt((key,), read, item)
         for key, item in sorted(value.items())
-        if not is_none(item) and faults.attempt((key,), read_name, key)
+        if not is_none(item) and faults.attempt((key,), read_name, key) is not None
     }
     faults.raise_any()
     return found

@@ -16,7 +16,7 @@ Entry = str | SelectorAbility
 
 
 def read_piles(value: Any, registry: Registry) -> tuple[Entry, ...]:
-    known = registry.of(SelectorAbility)
+    known: dict[str, type[SelectorAbility]] = registry.of(SelectorAbility)
 
     def read(entry: Any) -> Entry:
         if isinstance(entry, Mapping) or keyword(entry) in known:

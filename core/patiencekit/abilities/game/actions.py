@@ -204,6 +204,15 @@ class Actions(GameAbility):
         "actions:\n  twins: {pick: 2, from: [tableau, waste], run: {direction: same-rank}, to: cell}\n"
         "win: {empty: [tableau, stock]}",
         "actions:\n  dig: {times: 1, pick: 1, buried: true, play-to: [tableau, foundation]}",
+        "foundation: {count: 1, capacity: unlimited, takes: none}\n"
+        "actions:\n"
+        "  fourteen: {pick: 2, from: [tableau, waste], sum: 14, to: foundation}\n"
+        "  spare: {pick: 1, cards: [king, queen], when: {empty: stock}, to: foundation}\n"
+        "win: {empty: tableau}",
+        "stock: {draw: none}\n"
+        "waste: none\n"
+        "actions:\n"
+        "  deal: {when: {filled: stock}, steps: [{close-up: tableau}, {to: tableau}]}",
     )
 
     def describe(self) -> str:

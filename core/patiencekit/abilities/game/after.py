@@ -111,6 +111,20 @@ class After(GameAbility):
         "counters: {score: 0}\nafter:\n  - {move: {to: foundation}, add: {score: 5}}",
         "after:\n  - {emptied: tableau, steps: [{close-up: tableau}]}",
         "after:\n  - {always: true, steps: [{play: waste, to: foundation}]}",
+        "tableau: {face-up: top}\n"
+        "counters: {score: {least: 0}}\n"
+        "redeal: {times: 1}\n"
+        "after:\n"
+        "  - {move: {from: waste}, add: {score: 1}}\n"
+        "  - {turned: tableau, add: {score: 2}}\n"
+        "  - {redeal: true, add: {score: -3}}\n"
+        "win: {counter: {score: {least: 8}}}",
+        "foundation: {count: 1, capacity: unlimited, takes: none}\n"
+        "pairs: {direction: same-rank}\n"
+        "actions: {cut: {times: 1, steps: [{rotate: tableau}]}}\n"
+        "after:\n"
+        "  - {pair: true, when: {empty: waste}, steps: [{to: waste}]}\n"
+        "  - {action: cut, steps: [{to: t1}]}",
     )
 
     def describe(self) -> str:

@@ -35,7 +35,8 @@ class Dealing(Setting, GameAbility):
     """How the shuffled deck is laid out: the name of a deal, or a list of steps.
 
     The steps start with the deck in hand. Groups that they put no card on are then dealt row by
-    row, and what is left is the stock.
+    row, and what is left is the stock. Groups are dealt in the order of their types, never in
+    the file's.
     """
 
     key = "deal"

@@ -36,7 +36,10 @@ class FirstMove(Setting, GameAbility):
     key = "first-move"
     heading = "First move"
     value: Annotated[Opener | None, Off] = None
-    examples = ("foundation: {base: chosen}\nfirst-move: {from: tableau, to: foundation}",)
+    examples = (
+        "foundation: {base: chosen}\nfirst-move: {from: tableau, to: foundation}",
+        "tableau: {deal: [2, 2, 0]}\nfirst-move: {from: tableau, to: t1, then-deal: tableau}",
+    )
 
     def check(self, plan: Plan) -> Findings:
         if self.value and () in (self.value.from_, self.value.to):

@@ -31,7 +31,11 @@ class PairRule(Match):
 
 
 class PairsKey(Setting, GameAbility):
-    """Two exposed cards that match are removed together to the first foundation."""
+    """Two exposed cards that match go together to the first foundation.
+
+    That needs `capacity: unlimited`. This takes the keys of a build, with `direction: any` as the
+    default. The move is from one card's pile to the other's.
+    """
 
     key = "pairs"
     heading = "Pairs"

@@ -52,7 +52,7 @@ class RedealRule(Section):
 
 
 class Redeal(Setting, GameAbility):
-    """Once the stock is empty, the move `deal` gathers cards to be played again."""
+    """Once the stock is empty, or where there is none, the move `deal` lays cards out again."""
 
     key = "redeal"
     heading = "Redeal"
@@ -60,6 +60,7 @@ class Redeal(Setting, GameAbility):
     examples = (
         "redeal: {times: 2}",
         "redeal:\n  steps: [{gather: [tableau, waste]}, shuffle, {to: tableau, cards: 2}]",
+        "redeal: {shuffle: true, gather: [waste, tableau], when: {some: foundation, is: filled}}",
     )
 
     @classmethod

@@ -15,7 +15,11 @@ NO_FOUNDATION = "the cards have nowhere to go. Add a foundation, or another win.
 
 
 class Winning(Setting, GameAbility):
-    """What wins the game. All conditions must hold. By default, every card is on a foundation."""
+    """What wins the game. All conditions must hold. By default, every card is on a foundation.
+
+    A game is lost when every legal move only shifts a pile to a like empty place, or changes
+    nothing.
+    """
 
     key = "win"
     heading = "Goal"

@@ -35,10 +35,10 @@ def _of_base_rank(card: Card, ranks: Ranks) -> bool:
 
 
 class Base(Setting, GroupAbility):
-    """Foundations: the card each starts with.
+    """Foundations: the card that each starts with.
 
-    A rank, `any`, `lowest`, `dealt` (the shuffle's first card sets the rank), `chosen` (the first
-    card played sets it), or a list.
+    A rank or a card, a list of them, `lowest` (the default), `any`, `dealt` (the shuffle's first
+    card sets the rank) or `chosen` (the first card played sets it).
     """
 
     key = "base"

@@ -13,7 +13,7 @@ from patiencekit.spec.rulebook import Rulebook
 
 
 class Building(Setting, GroupAbility):
-    """Which card may go on a pile's top card. Any one entry is enough."""
+    """Which card may go on a pile's top card: a build, a list of which one is enough, or `none`."""
 
     key = "build"
     topic = Topic.BUILDING
@@ -24,6 +24,7 @@ class Building(Setting, GroupAbility):
         "tableau: {build: {direction: lower, suit: same}}",
         "foundation: {build: {direction: [ace, three, queen, two, jack, king]}}",
         "foundation: {build: {suit: [spades, hearts]}}",
+        "tableau: {build: {direction: up-or-down, wrap: true, step: 2}}",
     )
 
     @classmethod

@@ -14,7 +14,7 @@ from patiencekit.spec.words import amounts, each_pile, so_many
 
 
 class Capacity(Setting, GroupAbility):
-    """The most cards a pile takes. For a foundation, one of each rank."""
+    """The most cards that a pile takes, or `unlimited`. A foundation takes one of each rank."""
 
     key = "capacity"
     topic = Topic.ARRIVING

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from patiencekit.model import limits
 from patiencekit.model.text import listing
-from patiencekit.parts.fields import Reads, each, is_none, keyword, read_name, read_whole, spread
+from patiencekit.parts.fields import Reads, each, is_none, keyword, read_name, read_whole
 from patiencekit.primitives.footprint import goes_round
 from patiencekit.spec.ability import Findings, GroupAbility, Setting, Topic
 from patiencekit.spec.plan import PileGroup, Plan
@@ -51,7 +51,7 @@ class CoveredBy(Setting, GroupAbility):
         if self.value:
             group.covers = tuple(
                 tuple(pile for cover in over for pile in _piles(cover, group, plan))
-                for over in spread(self.value, len(group.piles))
+                for over in (self.value * len(group.piles))[: len(group.piles)]
             )
 
     def check(self, group: PileGroup, plan: Plan) -> Findings:

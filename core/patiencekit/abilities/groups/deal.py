@@ -16,7 +16,7 @@ from patiencekit.spec.words import amounts, so_many, span
 class Share(Setting, GroupAbility):
     """Cards dealt to each pile: a number, a list, `rising` (1, 2, 3, ...) or `rest`.
 
-    A foundation is dealt the first cards of the shuffle that fit it.
+    `rest` shares out what the other groups leave. A foundation is dealt cards that fit it.
     """
 
     key = "deal"
@@ -63,7 +63,7 @@ class Share(Setting, GroupAbility):
             yield f"deal {so_many(total)} to {piles}{faces}"
         chosen_by_fit = total > len(group[Start].value) and set(group.bases) != {"any"}
         if group.kind == Kind.FOUNDATION and chosen_by_fit:
-            yield "a foundation is dealt the first cards of the shuffle that fit it"
+            yield "a foundation is dealt cards that fit it, which are taken out first"
 
 
 def _piles(group: PileGroup, plan: Plan) -> str:

@@ -18,7 +18,10 @@ from patiencekit.spec.words import each_of, number, so_many
 
 
 class DrawCount(Setting, GroupAbility):
-    """Stock: cards that `deal` gives each pile; a list has one for each pass."""
+    """Stock: the cards that the move `deal` gives each pile.
+
+    A list has a number for each pass, and `none` never draws.
+    """
 
     key = "draw"
     kinds = (Kind.STOCK,)

@@ -15,7 +15,7 @@ FACES = ("all", "top", "none", "alternate", "last")
 
 
 class FaceUp(Setting, GroupAbility):
-    """Which dealt cards show.
+    """Which dealt cards show: `all` (the default), `top`, `alternate`, `none` or `last`.
 
     A card turns up once exposed, but never with `none`, and with `last` only when it is alone in
     its pile.

@@ -30,7 +30,13 @@ _read = each(lambda value: read_choice(value, "a way to move", tuple(_WAYS), _SY
 
 
 class Moving(Setting, GroupAbility):
-    """What may leave a pile.
+    """What may leave a pile: one of these ways, a list of them, or `none`.
+
+    - `one`: the top card. This is the default.
+    - `runs`: a run, or any top part of it.
+    - `longest-run`: the top run, whole.
+    - `pile`: the whole pile, if it is a run.
+    - `any`: a face-up card with all that lies on it.
 
     Unless it is `none`, the top card may always go to a foundation or a cell.
     """

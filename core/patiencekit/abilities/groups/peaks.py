@@ -32,7 +32,7 @@ def peak_rows(peaks: int, count: int) -> list[list[int]] | None:
 
 
 class Peaks(Setting, GroupAbility):
-    """Lays the piles out as so many pyramids, each pile covered by two."""
+    """Lays the piles out as so many pyramids. A pile is free once the two over it are empty."""
 
     key = "peaks"
     topic = Topic.LAYOUT

@@ -12,7 +12,7 @@ from patiencekit.spec.words import a_pile
 
 
 class Receive(Setting, GroupAbility):
-    """How many cards arrive at once; `complete` fills the pile in one move."""
+    """How many cards may arrive at once: `one`, `many`, or `complete` to fill the pile."""
 
     key = "receive"
     topic = Topic.ARRIVING

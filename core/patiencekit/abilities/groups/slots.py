@@ -28,7 +28,7 @@ def _read(value: Any) -> Any:
 class Slots(Setting, GroupAbility):
     """Foundations: which empty one a card starts.
 
-    `in-order`, `by-suit`, `any`, or a list of suits.
+    `in-order` (the default: the leftmost that fits), `by-suit`, `any`, or a list of suits.
     """
 
     key = "slots"

@@ -14,12 +14,16 @@ from patiencekit.spec.words import a_space
 
 
 class Spaces(Setting, GroupAbility):
-    """What may go to an empty pile. Any one entry is enough."""
+    """What may go to an empty pile: gates, of which one is enough, `any` or `none`."""
 
     key = "spaces"
     topic = Topic.SPACES
     value: Gates = ()
-    examples = ("tableau: {spaces: king}", "foundation: {spaces: {when: {filled: left}}}")
+    examples = (
+        "tableau: {spaces: king}",
+        "foundation: {spaces: {when: {filled: left}}}"
+        "tableau: {move: runs, spaces: [{cards: king}, {from: waste, single: true}]}",
+    )
 
     def to_data(self) -> Any:
         return gates_data(self.value)

@@ -23,7 +23,7 @@ from patiencekit.spec.words import a_pile, a_pile_of
 
 
 class Takes(Setting, GroupAbility):
-    """Limits on every card that arrives. Any one entry is enough."""
+    """Limits on every card that arrives: gates, of which one is enough, `any` or `none`."""
 
     key = "takes"
     topic = Topic.ARRIVING

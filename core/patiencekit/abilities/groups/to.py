@@ -15,7 +15,10 @@ from patiencekit.spec.words import a_pile_of
 
 
 class Destinations(Setting, GroupAbility):
-    """The only piles that its cards may go to, or `any`."""
+    """The only piles that its cards may go to, or `any`.
+
+    Cards pass between foundations only if this says so.
+    """
 
     key = "to"
     topic = Topic.LEAVING

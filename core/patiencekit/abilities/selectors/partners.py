@@ -40,7 +40,11 @@ class Partner(_Across):
     """The pile that has the same place among the named piles as `this` has in its group."""
 
     key, noun = "partner", "the pile of {} that is in line with {}"
-    examples = ("reserve: {count: 3, deal: 1}\ntableau: {refill: {partner: reserve}}",)
+    examples = (
+        "reserve: {count: 3, deal: 1}\ntableau: {refill: {partner: reserve}}",
+        "reserve: {count: 3, deal: 1}\n"
+        "foundation: {takes: {when: {filled: {partner: tableau, of: source}}}}",
+    )
 
     def places(self, place: int, count: int) -> Iterable[int]:
         return range(count)[place : place + 1]

@@ -20,7 +20,10 @@ class Gather(StepAbility):
     key = "gather"
     value: Piles
     top_first: Flag = Field(False, description="Whether each pile's top card is dealt first.")
-    examples = ("redeal: {steps: [{gather: [waste, tableau]}, {to: tableau, cards: 1}]}",)
+    examples = (
+        "redeal: {steps: [{gather: [waste, tableau]}, {to: tableau, cards: 1}]}",
+        "redeal: {steps: [{gather: waste, top-first: true}]}",
+    )
 
     def describe(self) -> str:
         return f"pick up {name_piles(self.value)}{', top card first' * self.top_first}"

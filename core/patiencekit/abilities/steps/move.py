@@ -28,7 +28,10 @@ class MoveCards(StepAbility):
         int | str,
         Reads(lambda v: read_whole(v, 1, ALL, "all"), {"anyOf": [WHOLE, {"const": "all"}]}),
     ] = Field(1, description="How many go together, or `all`.")
-    examples = ("actions:\n  lift: {times: 2, steps: [{move: waste, to: t1}]}",)
+    examples = (
+        "actions:\n  lift: {times: 2, steps: [{move: waste, to: t1}]}",
+        "actions:\n  sweep: {times: 1, pick: 1, steps: [{move: this, to: waste, cards: all}]}",
+    )
 
     def describe(self) -> str:
         cards = "all the cards" if isinstance(self.cards, str) else so_many(self.cards)

@@ -77,6 +77,10 @@ class Turn(StepAbility):
     )
     examples = (
         "reserve: {deal: 2, face-up: none}\nafter: [{draw: true, steps: [{turn: reserve}]}]",
+        "reserve: {deal: 2, face-up: none}\n"
+        "after:\n"
+        "  - {draw: true, steps: [{turn: reserve}]}\n"
+        "  - {move: any, steps: [{turn: reserve, face: down}]}",
     )
 
     def describe(self) -> str:

@@ -47,6 +47,7 @@ class DealTo(StepAbility):
         "deal: [{to: tableau, face: down, cards: 1}, {to: tableau, cards: [1, 2, 1], by: piles}]",
         "deal: [{to: tableau, cards: share, avoid: {direction: same-rank}}]",
         "stock: {draw-steps: [{to: tableau, next-pile-at: king}]}\ntableau: {deal: 0}\nwaste: none",
+        "reserve: {deal: 3}\ntableau: {refill-steps: [{to: this, from: reserve, cards: 2}]}",
     )
 
     def describe(self) -> str:
