@@ -13,7 +13,8 @@ def position(variant, rest, **given):
     variant = variant if isinstance(variant, pk.Variant) else pk.load(variant)
     lines = {rest: ""} | given
     named = " ".join(lines[key] for key in lines if key in variant.piles).split()
-    spare = Counter(variant.deck.distinct * variant.deck.copies)
+    deck = variant.deck
+    spare = Counter(deck.suited * deck.copies + (pk.Card.parse("JK"),) * deck.jokers)
     spare -= Counter(pk.Card.parse(card.strip("<>")) for card in named)
     lines[rest] = " ".join([*map(str, spare.elements()), lines[rest]])
     return variant.from_layout("\n".join(f"{key}: {value}" for key, value in lines.items()))

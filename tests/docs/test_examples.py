@@ -54,7 +54,9 @@ def test_the_front_end_plays_a_game_to_a_win():
 PLAY = """
 import patiencekit as pk, patience_lighthouse
 game = pk.load("little-lighthouse").deal(1)
-for move in pk.solve(game, max_states=20_000).moves:
+result = pk.solve(game, max_states=20_000)
+assert result.reason == pk.solve(pk.load("fortress").deal(1)).reason, result.reason
+for move in result.moves:
     game.play(move)
 print(pk.Game.loads(game.dumps()).status, pk.default_catalog().errors, patience_lighthouse.__file__)
 """

@@ -72,3 +72,9 @@ def test_the_rule_reference_is_fresh():
 def test_the_rule_reference_has_every_key():
     told = page("reference.md") + page("rules.md")
     assert {key for _, key in VOCABULARY if f"`{key}`" not in told} == set()
+
+
+def test_the_rule_that_contributing_shows_is_the_real_one():
+    source, test = re.findall(r"```python\n(.*?)```", page("../CONTRIBUTING.md"), re.DOTALL)
+    assert source == page("../core/patiencekit/abilities/groups/move_when.py")
+    assert test in page("../tests/engine/test_constructs.py")

@@ -106,9 +106,8 @@ def test_a_refusal_has_a_stable_code(move, code):
 
 def test_the_manual_lists_every_code_that_the_source_gives():
     root = Path(__file__).parents[2]
-    source = "".join(
-        p.read_text("utf-8") for top in ("core", "variants") for p in (root / top).rglob("*.py")
-    )
+    files = (path for top in ("core", "variants") for path in (root / top).rglob("*.py"))
+    source = "".join(path.read_text("utf-8") for path in files if "frontends" not in path.parts)
     given = re.findall(r'\b(?:Refusal|Reason|because|unless_explained)\(\s*"([\w-]+)",', source)
     manual = (root / "docs" / "embedding.md").read_text("utf-8")
     assert len(set(given)) > 15

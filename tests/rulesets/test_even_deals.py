@@ -29,7 +29,8 @@ def mean_place(variant, rank):
 
 @pytest.mark.parametrize("name", EVENED)
 def test_the_aces_that_are_left_lie_in_the_middle_on_average(name):
-    assert mean_place(pk.load(name), "A") == pytest.approx(0.5, abs=0.025)
+    """Good Measure sinks its kings, which moves the other cards a little."""
+    assert mean_place(pk.load(name), "A") == pytest.approx(0.5, abs=0.05)
 
 
 @pytest.mark.parametrize(

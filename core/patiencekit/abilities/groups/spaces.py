@@ -21,7 +21,7 @@ class Spaces(Setting, GroupAbility):
     value: Gates = ()
     examples = (
         "tableau: {spaces: king}",
-        "foundation: {spaces: {when: {filled: left}}}"
+        "foundation: {spaces: {when: {filled: left}}}",
         "tableau: {move: runs, spaces: [{cards: king}, {from: waste, single: true}]}",
     )
 

@@ -5,7 +5,8 @@ from typing import Any
 
 import patiencekit as pk
 
-from .parts import LAMP, CourtCard, DownByUpTo, FromTallest, SuitsDone, Zigzag
+from .abilities import Beam, Moored, SuitsDone, Tide
+from .parts import LAMP, CourtCard, DownByUpTo, Zigzag
 
 
 @pk.hookimpl
@@ -15,7 +16,7 @@ def patiencekit_pile_types() -> list[pk.PileType]:
 
 @pk.hookimpl
 def patiencekit_predicates() -> list[type[pk.Part]]:
-    return [CourtCard, DownByUpTo, FromTallest]
+    return [CourtCard, DownByUpTo]
 
 
 @pk.hookimpl
@@ -24,8 +25,8 @@ def patiencekit_deals() -> list[type[pk.Deal]]:
 
 
 @pk.hookimpl
-def patiencekit_win_conditions() -> list[type[pk.WinCondition]]:
-    return [SuitsDone]
+def patiencekit_abilities() -> list[type[pk.Ability]]:
+    return [Moored, Beam, Tide, SuitsDone]
 
 
 @pk.hookimpl

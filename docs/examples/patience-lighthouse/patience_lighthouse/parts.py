@@ -1,4 +1,4 @@
-"""The rules that Lighthouse needs and rule files lack: one of each sort of part."""
+"""The parts of Lighthouse that are plain Python: a pile type, two predicates and a deal."""
 
 from pydantic import Field
 
@@ -34,19 +34,6 @@ class DownByUpTo(pk.PairPredicate):
         return f"a card must be lower by at most {self.ranks} ranks"
 
 
-class FromTallest(pk.MovePredicate):
-    """The card comes from a pile that no tableau pile is taller than."""
-
-    key = "from-tallest"
-
-    def allows(self, move: pk.Move, position: pk.Position) -> bool:
-        tallest = max(len(position[pile]) for pile in position.ids("tableau"))
-        return len(position[move.source]) >= tallest
-
-    def describe(self) -> str:
-        return "the card must come from the tallest pile"
-
-
 class Zigzag(pk.Deal):
     """Every other row is dealt from right to left."""
 
@@ -61,17 +48,3 @@ class Zigzag(pk.Deal):
 
     def describe(self) -> str:
         return "rows are dealt left to right and right to left in turn"
-
-
-class SuitsDone(pk.WinCondition):
-    """Enough foundations are complete."""
-
-    key = "suits-done"
-    suits: int = Field(ge=1, description="How many.")
-
-    def holds(self, position: pk.Position) -> bool:
-        sizes = [len(position[pile]) for pile in position.ids("foundation")]
-        return sizes.count(len(position.ranks.order)) >= self.suits
-
-    def describe(self) -> str:
-        return f"{self.suits} foundations are complete"

@@ -6,7 +6,9 @@ tableau:
   count: 8
   deal: rest
   build: {direction: any, suit: same, down-by-up-to: 2}
-  spaces: {from-tallest: true}
+  moored: true
 lamp: {count: 2}
 foundation: {slots: by-suit}
+beam: 2
+tide: lamp
 win: {suits-done: 2}
