@@ -43,6 +43,7 @@ CASES = [
     ("after: [{draw: true, steps: [{to: t9}]}]", "2: after.1.steps.1", 'no "t9"'),
     ("after: [{draw: true, steps: [{to: t1, card: 2}]}]", "2: after.1.steps.1.card", '"cards"?'),
     ("after: [{draw: true, steps: [{take: ace, to: f1}]}]", "2: after.1.steps.1", "start of the"),
+    ("deal: [{take: ace, to: f1}]\nfoundation: {base: chosen}", "2: deal.1", "cannot choose"),
     ("win: {size: 3}", "2: win", "needs a pile to start from"),
     ("win: {every: tableau}", "2: win.every", "say what each pile must be"),
     ("win: {is: empty}", "2: win", "must stand beside"),

@@ -27,6 +27,8 @@ class Take(StepAbility):
             rules.refuse("cards are taken out only at the start of the deal, and with no when.")
         cards = rules.cards(self.value)
         for pile in rules.fixed(self.to, "to"):
+            if rules.piles[pile].chooses_base:
+                rules.refuse("the player cannot choose a base if the rules place the first card.")
             rules.setup.taken.append(Taken(pile, cards, rules.piles[pile].kind == Kind.FOUNDATION))
             rules.setup.started.add(pile)
         return ()
