@@ -53,7 +53,11 @@ def test_monte_carlo_fills_the_last_places_from_the_stock():
 
 def test_elevens_takes_pairs_of_eleven_and_one_of_each_court_card():
     cards = dict(
-        zip((f"t{n}" for n in range(1, 10)), "JH QS KD JC AH TS 5D 5H 9C".split(), strict=True)
+        zip(
+            (f"t{n}" for n in range(1, 10)),
+            ["JH", "QS", "KD", "JC", "AH", "TS", "5D", "5H", "9C"],
+            strict=True,
+        )
     )
     game = position("elevens", "s1", **cards)
     assert moves_of(game) == {"t5-t6", "t6-t5", "trio(t1,t2,t3)", "trio(t2,t3,t4)"}

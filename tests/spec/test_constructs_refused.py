@@ -64,7 +64,8 @@ CASES = [
     ("tableau: {build: {direction: [ace, ace]}}", "2: tableau.build.direction", "listed twice"),
     ("deal: [{to: tableau, cards: 9}, {to: t1}]\nreserve: {deal: 2}", "2: deal", "too few cards"),
     (
-        "reserve: {deal: 1, covered-by: [[t1]]}\ntableau: {covered-by: [r1, [], [], [], [], [], []]}",
+        "reserve: {deal: 1, covered-by: [[t1]]}\n"
+        "tableau: {covered-by: [r1, [], [], [], [], [], []]}",
         "2",
         "cover one another",
     ),

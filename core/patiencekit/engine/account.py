@@ -20,7 +20,7 @@ def of_move(rules: Rules, before: State, step: Step) -> list[Event | Updated]:
 
 
 def of_undo(rules: Rules, before: State, step: Step, now: State) -> list[Event | Updated]:
-    """For taking back the move that led from `before` to `now`. Its cards go back, the last first."""
+    """For taking back the move from `before` to `now`. Its cards go back, the last first."""
     events: list[Event] = []
     apply(rules, before, step, events)
     moved = [event for event in events if isinstance(event, Moved)]

@@ -96,7 +96,8 @@ def _react(rules: Rules, before: State, frame: Frame, step: Step, event: On) -> 
             perform(trigger.effects, frame)
     frame.count = 1
     for trigger in rules.on[On.EMPTIED]:
-        for frame.here in [p for p in trigger.piles if before.piles[p] and not frame.piles[p]]:
+        for pile in [p for p in trigger.piles if before.piles[p] and not frame.piles[p]]:
+            frame.here = pile
             perform(trigger.effects, frame)
 
 

@@ -27,7 +27,7 @@ from patiencekit.primitives.frame import Frame
 from patiencekit.primitives.records import Lift, Pile
 from patiencekit.primitives.selectors import MOVING
 from patiencekit.spec.selecting import name_piles
-from patiencekit.spec.words import a_pile_of
+from patiencekit.spec.words import a_pile_of, so_many
 
 Refusals = Iterator[Refusal]
 """The rules that a move breaks, of which only the first is ever asked for."""
@@ -180,10 +180,7 @@ def _arriving(rules: Rules, state: State, source: Pile, target: Pile, count: int
     if len(cards) + count > target.capacity:
         yield Refusal("full", f"{place} holds only {counted(target.capacity, 'card')}")
     if count > target.most:
-        yield Refusal(
-            "count",
-            f"{place} takes {'one card' if target.most == 1 else f'at most {target.most} cards'} at a time",
-        )
+        yield Refusal("count", f"{place} takes {so_many(target.most)} at a time")
     if count < target.fewest:
         yield Refusal("count", f"{place} takes only a complete run of {target.fewest} cards")
     frame.source, frame.target, frame.count = step

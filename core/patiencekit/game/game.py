@@ -66,7 +66,7 @@ class Game:
 
     @property
     def events(self) -> list[Event | Updated]:
-        """All that the last `play`, `undo`, `redo` or `restart` changed. `View.after` follows it."""
+        """All that the last `play`, `undo`, `redo` or `restart` changed, for `View.after`."""
         return self._account()
 
     @property

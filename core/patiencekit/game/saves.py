@@ -59,7 +59,7 @@ def read(text: str | bytes) -> Save:
         raise SaveError(f'this is not a save: it lacks "format": "{SAVE_FORMAT}"')
     version = data.get("version")
     if type(version) is not int:
-        raise SaveError(f"the save format version must be a bare whole number, such as 1.")
+        raise SaveError("the save format version must be a bare whole number, such as 1.")
     if not 1 <= version <= VERSION:
         advice = " It is from a newer patiencekit: upgrade to open it." * (version > VERSION)
         raise SaveError(f"save format version {quote(version)} is not 1 or {VERSION}.{advice}")

@@ -63,7 +63,7 @@ class Move:
 
     @staticmethod
     def parse(text: str) -> "Move":
-        """Read `r1-f1`, `t2-t4:3`, `deal`, or an action such as `trio(t1,t4,t9)`. Raises NotAMove."""
+        """Read `r1-f1`, `t2-t4:3`, `deal`, or an action such as `cut(t3)`. Raises NotAMove."""
         typed = " ".join(tidy(text).lower().split()) if isinstance(text, str) else ""
         if typed == "deal":
             return DEAL

@@ -205,7 +205,8 @@ class ForEach(Effect):
 
     def run(self, frame: Frame) -> None:
         outer = frame.here
-        for frame.here in self.piles.select(frame)[:: -1 if self.backwards else 1]:
+        for pile in self.piles.select(frame)[:: -1 if self.backwards else 1]:
+            frame.here = pile
             run(self.effects, frame)
         frame.here = outer
 

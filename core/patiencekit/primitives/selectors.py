@@ -101,9 +101,10 @@ class Where(Selector):
 
     def select(self, frame: Frame) -> tuple[int, ...]:
         outer, found = frame.here, []
-        for frame.here in self.of.select(frame):
+        for pile in self.of.select(frame):
+            frame.here = pile
             if self.test.holds(frame):
-                found.append(frame.here)
+                found.append(pile)
         frame.here = outer
         return tuple(found)
 

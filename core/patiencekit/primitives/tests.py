@@ -254,7 +254,8 @@ class Every(Test):
 
     def holds(self, frame: Frame) -> bool:
         outer, held = frame.here, True
-        for frame.here in self.piles.select(frame):
+        for pile in self.piles.select(frame):
+            frame.here = pile
             if not (held := self.test.holds(frame)):
                 break
         frame.here = outer
@@ -275,7 +276,8 @@ class Tally(Test):
 
     def holds(self, frame: Frame) -> bool:
         outer, passed = frame.here, 0
-        for frame.here in self.piles.select(frame):
+        for pile in self.piles.select(frame):
+            frame.here = pile
             passed += self.test.holds(frame)
             if passed > self.high or (self.high == MANY and passed >= self.low):
                 break

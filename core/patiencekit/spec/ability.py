@@ -206,7 +206,7 @@ class Inline(Ability):
 
 
 class SelectorAbility(Inline):
-    """A way to name piles, such as `left`. It describes itself as a noun: "the pile on its left"."""
+    """A way to name piles, such as `left`. Its words are a noun: "the pile on its left"."""
 
     @abstractmethod
     def lower(self, rules: "Rulebook") -> Selector: ...

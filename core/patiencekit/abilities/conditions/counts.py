@@ -91,7 +91,8 @@ class HasSize(ConditionAbility):
     examples = ("tableau: {takes: {when: {size: {most: 2}}}}",)
 
     def describe(self) -> str:
-        return f"it holds {self.value.words()} card{'s' * ((self.value.most or self.value.least) != 1)}"
+        last = self.value.least if self.value.most is None else self.value.most
+        return f"it holds {self.value.words()} card{'s' * (last != 1)}"
 
     def lower(self, rules: Rulebook) -> Test:
         return Size(HERE, *self.value.ends())

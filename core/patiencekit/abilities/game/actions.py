@@ -201,7 +201,8 @@ class Actions(GameAbility):
     examples = (
         "actions:\n  cut: {times: 1, steps: [{rotate: tableau}]}",
         "cell: {capacity: unlimited, takes: none, move: none}\n"
-        "actions:\n  twins: {pick: 2, from: [tableau, waste], run: {direction: same-rank}, to: cell}\n"
+        "actions:\n  twins: {pick: 2, from: [tableau, waste], "
+        "run: {direction: same-rank}, to: cell}\n"
         "win: {empty: [tableau, stock]}",
         "actions:\n  dig: {times: 1, pick: 1, buried: true, play-to: [tableau, foundation]}",
         "foundation: {count: 1, capacity: unlimited, takes: none}\n"

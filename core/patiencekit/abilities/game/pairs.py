@@ -71,7 +71,8 @@ class PairsKey(Setting, GameAbility):
     def explain(self, rules: Rulebook) -> Iterator[str]:
         if pairs := self.value:
             discard = rules.plan.of_kind(Kind.FOUNDATION)[0].ids[0]
-            yield f"remove two exposed cards that match by moving one onto the other; they go to {discard}"
+            yield "remove two exposed cards that match by moving one onto the other"
+            yield f"they go to {discard}"
             if tests := pairs.limits():
                 yield f"to match, {all_described(tests)}{wrapping(rules.plan, pairs)}"
             else:

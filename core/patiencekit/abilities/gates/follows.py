@@ -22,7 +22,8 @@ class FollowsTop(GateAbility):
     examples = ("tableau: {spaces: {follows: {top: left, build: {direction: up}}}}",)
 
     def describe(self) -> str:
-        return f"the card must follow the top card of {name_piles(self.top, 'or')}{matching(self.build)}"
+        piles = name_piles(self.top, "or")
+        return f"the card must follow the top card of {piles}{matching(self.build)}"
 
     def lower(self, group: PileGroup, rules: Rulebook) -> Test:
         return Follows(MOVING, CardAt(rules.select(self.top, "top")), rules.pairs(self.build))

@@ -42,7 +42,8 @@ class SetStep(StepAbility):
     value: Amounts
     examples = (
         "counters: {drawn: 0}\nstock: {draw-when: {counter: {drawn: 0}}}\n"
-        "after: [{draw: true, steps: [{set: {drawn: 1}}]}, {move: any, steps: [{set: {drawn: 0}}]}]",
+        "after:\n  - {draw: true, steps: [{set: {drawn: 1}}]}\n"
+        "  - {move: any, steps: [{set: {drawn: 0}}]}",
     )
 
     def describe(self) -> str:

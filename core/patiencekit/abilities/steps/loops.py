@@ -20,7 +20,8 @@ class EachPile(StepAbility):
     value: Piles
     steps: Steps = Field(description="The steps.")
     examples = (
-        "redeal:\n  steps: [{each: tableau, steps: [{gather: this, when: {top: king}}]}, {gather: waste}]",
+        "redeal:\n  steps:\n    - {each: tableau, steps: [{gather: this, when: {top: king}}]}\n"
+        "    - gather: waste",
     )
 
     def describe(self) -> str:
@@ -46,7 +47,8 @@ class RepeatSteps(StepAbility):
     ]
     steps: Steps = Field(description="The steps.")
     examples = (
-        "after: [{draw: true, steps: [{repeat: until-done, steps: [{play: tableau, to: foundation}]}]}]",
+        "after:\n  - draw: true\n"
+        "    steps: [{repeat: until-done, steps: [{play: tableau, to: foundation}]}]",
     )
 
     def describe(self) -> str:

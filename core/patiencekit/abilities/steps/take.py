@@ -12,7 +12,7 @@ from patiencekit.spec.words import any_of, each_of
 
 
 class Take(StepAbility):
-    """Before the deal, one such card is taken out for each of the piles. It must fit a foundation."""
+    """Take one such card out for each of the piles, before the deal. A foundation's must fit."""
 
     key = "take"
     value: Patterns

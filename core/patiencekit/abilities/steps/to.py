@@ -57,7 +57,8 @@ class DealTo(StepAbility):
             start = f"starting the next pile with {any_of(self.next_pile_at)}"
             return f"deal {cards} onto the newest pile of {name_piles(self.value)}, {start}{how}"
         if self.avoid:
-            how += f", putting a card that matches one of its pile{matching(self.avoid)} under the rest"
+            clash = f"a card that matches one of its pile{matching(self.avoid)}"
+            how += f", putting {clash} under the rest"
         alike = isinstance(self.cards, int) or self.cards == "share"
         return f"deal {cards} to {each_of(self.value) if alike else name_piles(self.value)}{how}"
 
