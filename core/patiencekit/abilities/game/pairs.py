@@ -31,7 +31,11 @@ class PairRule(Match):
 
 
 class PairsKey(Setting, GameAbility):
-    """Two exposed cards that match are removed together to the first foundation."""
+    """Two exposed cards that match go together to the first foundation.
+
+    That needs `capacity: unlimited`. This takes the keys of a build, with `direction: any` as the
+    default. The move is from one card's pile to the other's.
+    """
 
     key = "pairs"
     heading = "Pairs"
@@ -67,7 +71,8 @@ class PairsKey(Setting, GameAbility):
     def explain(self, rules: Rulebook) -> Iterator[str]:
         if pairs := self.value:
             discard = rules.plan.of_kind(Kind.FOUNDATION)[0].ids[0]
-            yield f"remove two exposed cards that match by moving one onto the other; they go to {discard}"
+            yield "remove two exposed cards that match by moving one onto the other"
+            yield f"they go to {discard}"
             if tests := pairs.limits():
                 yield f"to match, {all_described(tests)}{wrapping(rules.plan, pairs)}"
             else:

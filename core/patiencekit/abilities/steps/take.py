@@ -12,7 +12,7 @@ from patiencekit.spec.words import any_of, each_of
 
 
 class Take(StepAbility):
-    """Before the deal, one such card is taken out for each of the piles. It must fit a foundation."""
+    """Take one such card out for each of the piles, before the deal. A foundation's must fit."""
 
     key = "take"
     value: Patterns
@@ -27,6 +27,8 @@ class Take(StepAbility):
             rules.refuse("cards are taken out only at the start of the deal, and with no when.")
         cards = rules.cards(self.value)
         for pile in rules.fixed(self.to, "to"):
+            if rules.piles[pile].chooses_base:
+                rules.refuse("the player cannot choose a base if the rules place the first card.")
             rules.setup.taken.append(Taken(pile, cards, rules.piles[pile].kind == Kind.FOUNDATION))
             rules.setup.started.add(pile)
         return ()

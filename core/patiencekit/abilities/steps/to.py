@@ -47,6 +47,7 @@ class DealTo(StepAbility):
         "deal: [{to: tableau, face: down, cards: 1}, {to: tableau, cards: [1, 2, 1], by: piles}]",
         "deal: [{to: tableau, cards: share, avoid: {direction: same-rank}}]",
         "stock: {draw-steps: [{to: tableau, next-pile-at: king}]}\ntableau: {deal: 0}\nwaste: none",
+        "reserve: {deal: 3}\ntableau: {refill-steps: [{to: this, from: reserve, cards: 2}]}",
     )
 
     def describe(self) -> str:
@@ -56,7 +57,8 @@ class DealTo(StepAbility):
             start = f"starting the next pile with {any_of(self.next_pile_at)}"
             return f"deal {cards} onto the newest pile of {name_piles(self.value)}, {start}{how}"
         if self.avoid:
-            how += f", putting a card that matches one of its pile{matching(self.avoid)} under the rest"
+            clash = f"a card that matches one of its pile{matching(self.avoid)}"
+            how += f", putting {clash} under the rest"
         alike = isinstance(self.cards, int) or self.cards == "share"
         return f"deal {cards} to {each_of(self.value) if alike else name_piles(self.value)}{how}"
 
