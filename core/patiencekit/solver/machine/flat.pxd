@@ -22,7 +22,7 @@ cdef class Shape:
 cdef class Mode:
     cdef public CardSet[::1] table, sets
     cdef public int[PILES] onto, runs
-    cdef public CardSet[PILES] starts, fillers
+    cdef public CardSet[PILES] starts, fills
     cdef public int pairs, once_chosen
     cdef public bint awaits_base
 

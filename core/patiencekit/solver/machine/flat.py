@@ -114,7 +114,7 @@ class Mode:
     runs: list[int]
     """For each pile, a list of row numbers."""
     starts: list[int]
-    fillers: list[int]
+    fills: list[int]
     """Those of `starts` that the pile's `filling` could let through."""
     sets: "array[int]"
     """The sets of cards that tests ask about."""

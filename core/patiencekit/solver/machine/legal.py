@@ -127,7 +127,7 @@ class LegalMoves:
         """The cards that the pile's tables would let lie on it."""
         if self.board.size[target]:
             return self.board.rules.builds(target, self.board.top(target))
-        return self.board.rules.fillers[target] & ~self.frame.claimed_earlier(target)
+        return self.board.rules.fills[target] & ~self.frame.claimed_earlier(target)
 
     def takes(self, target: int, entry: int, most: int) -> bool:
         """Whether a pile with room for `most` cards takes an offer whose card fits it."""

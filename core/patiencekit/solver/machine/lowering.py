@@ -4,8 +4,6 @@ from array import array
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import reduce
-from operator import and_
 
 from patiencekit import primitives as p
 from patiencekit.engine.rules import Rules, Tables
@@ -16,14 +14,13 @@ from patiencekit.primitives.cards import PairTable
 from patiencekit.primitives.footprint import HAND_PILE
 from patiencekit.solver.features import STANDARD, features
 from patiencekit.solver.machine import flat
-from patiencekit.solver.machine.cards import has, union
+from patiencekit.solver.machine.cards import has
 from patiencekit.solver.machine.compiling import FACES, CannotLower, Compiler
 from patiencekit.solver.machine.limits import CHOICES, COUNTERS, ROW, STRIDE, TABLES, padded
 from patiencekit.solver.machine.program import FACE_UP, Node
 
 KNOWS = STANDARD
 
-_ANY_CARD = card_set(CARDS)
 _COUNTER_ROOM = 2**31
 
 
@@ -36,17 +33,6 @@ def conjuncts(test: p.Test) -> list[p.Test]:
 
 def _is_of_moving_card(test: p.Test) -> bool:
     return type(test) is p.CardIn and test.card == p.MOVING
-
-
-def _cards_passing(test: p.Test, tables: Tables) -> int:
-    """At least the moving cards that could pass."""
-    if type(test) is p.AllOf:
-        return reduce(and_, (_cards_passing(part, tables) for part in test.tests), _ANY_CARD)
-    if type(test) is p.AnyOf:
-        return union(_cards_passing(part, tables) for part in test.tests)
-    if type(test) is p.CardIn and _is_of_moving_card(test):
-        return tables.evaluated.cards(test.cards)
-    return _ANY_CARD
 
 
 def _check(rules: Rules) -> None:
@@ -123,8 +109,11 @@ class Lowered:
         rules, before = self.rules, self.rules.tables(NO_BASE)
         choosers = {pile.index for pile in rules.piles if pile.chooses_base}
         aimed = card_set(card for card in CARDS if card.rank == base)
-        starts = [s & aimed if pile in choosers else s for pile, s in enumerate(before.starts)]
-        tables = replace(before, starts=tuple(starts))
+        starts, fills = (
+            tuple(cards & aimed if pile in choosers else cards for pile, cards in enumerate(sets))
+            for sets in (before.starts, before.fills)
+        )
+        tables = replace(before, starts=starts, fills=fills)
         # Effects and `Fits` find no room on such a pile until the base is chosen.
         asks_room = any(choosers & (f.put_on | f.tops) for f in rules.footprints)
         if not asks_room and self._contents(tables) == self._contents(rules.tables(base)):
@@ -141,14 +130,10 @@ class Lowered:
             tables.runs,
             tables.starts,
             tables.pairs,
-            self._fillers(tables),
+            tables.fills,
             sets,
             rows,
         )
-
-    def _fillers(self, tables: Tables) -> list[int]:
-        piles = zip(self.rules.piles, tables.starts, strict=True)
-        return [starts and starts & _cards_passing(pile.filling, tables) for pile, starts in piles]
 
     def _add_mode(self, tables: Tables, once_chosen: int) -> int:
         mode, compiler = flat.Mode(), self._compiler
@@ -170,7 +155,7 @@ class Lowered:
         mode.table = array("q", [cards for table in rows for cards in table])
         mode.sets = array("q", [*map(tables.evaluated.cards, compiler.sets), 0])
         mode.starts = padded(tables.starts)
-        mode.fillers = padded(self._fillers(tables))
+        mode.fills = padded(tables.fills)
         mode.once_chosen, mode.awaits_base = once_chosen, False
         self.modes.append(mode)
         self.tables.append(tables)
@@ -217,7 +202,7 @@ class Lowered:
             return compiled[id(test)]
 
         def of_space(test: p.Test) -> Node | None:
-            """A test of the card alone is already in `Mode.fillers`."""
+            """A test of the card alone is already in `Mode.fills`."""
             return (
                 None
                 if test == p.NEVER or all(map(_is_of_moving_card, conjuncts(test)))

@@ -131,7 +131,7 @@ class Deadlocks:
 
     def open_space(self, pile: int) -> None:
         refills = self.shape.refill[pile] != 0
-        self.accepted |= self.context.deck if refills else self.board.rules.fillers[pile]
+        self.accepted |= self.context.deck if refills else self.board.rules.fills[pile]
 
     def release(self, pile: int, card: int) -> None:
         self.free |= only(card)
