@@ -1,4 +1,4 @@
-"""Verdicts on positions, and the help for players that rests on them.
+"""Verdicts on positions.
 
 `machine` plays, `pruners` leave out what loses no win, and `search` looks for a win. Each imports
 only from those before it, and `kernel.Kernel` puts them together.
@@ -12,7 +12,3 @@ inlined and integer constants are folded. Therefore:
 - Compiled or not, the same source gives the same answers. So there is no negative operand of `//`
   or `%`, and arithmetic on 64-bit keys goes through `machine.hashing`.
 """
-
-from patiencekit.solver.location import use_compiled_kernel
-
-use_compiled_kernel()

@@ -1,5 +1,6 @@
 """Puts the machine, the pruners and the search together for one game."""
 
+import time
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from functools import cached_property
@@ -22,20 +23,14 @@ from patiencekit.solver.search.terms import Weights
 from patiencekit.solver.search.weights import style, weigh, weights_of
 
 _SLICE = 30_000 if COMPILED else 300
-"""Moves tried between looks at the clock; Ctrl-C is also noticed then."""
+"""The most moves tried between looks at the clock; Ctrl-C is also noticed then."""
+_SLICE_SECONDS = 0.01
+_LIGHT_WORK = 100
+"""Rules with more primitives than this to evaluate start with a short slice, which then grows."""
 
 _FIRST_PAUSE = 8192
 """After this many states, and eight times as many and so on, a looser game is tried."""
 _NEVER = 2**31 - 1
-
-
-def _run(search: Search, budget: Budget, pause: int) -> str:
-    try:
-        while not (answer := search.run(_SLICE, pause) or budget.interrupted()):
-            pass
-    except MemoryError:
-        return "memory"
-    return answer
 
 
 class Kernel:
@@ -62,7 +57,7 @@ class Kernel:
         with self.borrowed() as search:
             start = self._begin(search, state, roots, budget.states, budget.memory)
             pause = _FIRST_PAUSE
-            while (answer := _run(search, budget, pause)) == "paused":
+            while (answer := self._run(search, budget, pause)) == "paused":
                 answer = self._try_looser(search, state, base, budget, pause // 2)
                 if answer not in ("", "won", "memory"):
                     break
@@ -72,6 +67,19 @@ class Kernel:
                 return Outcome(None, states, None if answer == "exhausted" else answer)
             line = Shortener(search.game).shortened(start, search.line())
             return Outcome([step_of(move) for move in line], states)
+
+    def _run(self, search: Search, budget: Budget, pause: int) -> str:
+        work = len(self.rules.choices) + sum(footprint.work for footprint in self.rules.footprints)
+        moves = _SLICE if work <= _LIGHT_WORK else 1
+        try:
+            while True:
+                started = time.perf_counter()
+                if answer := search.run(moves, pause) or budget.interrupted():
+                    return answer
+                if time.perf_counter() - started < _SLICE_SECONDS:
+                    moves = min(2 * moves, _SLICE)
+        except MemoryError:
+            return "memory"
 
     def _try_looser(self, real: Search, state: State, base: int, budget: Budget, most: int) -> str:
         """Search the looser game, out of the real one's states. No answer means try again later.
@@ -84,7 +92,7 @@ class Kernel:
         with self.looser.borrowed() as search:
             roots = self.looser.lowered.modes_for(state, base)
             self.looser._begin(search, state, roots, min(most, left), memory)
-            answer = _run(search, budget, _NEVER)
+            answer = self._run(search, budget, _NEVER)
             real.most -= search.nodes.count
         return "" if answer == "states" and most <= left else answer
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import sys
+from functools import cache
 from importlib.machinery import PathFinder
 from importlib.util import module_from_spec
 from pathlib import Path
@@ -25,8 +26,12 @@ def compiled_folder(sources: dict[str, Path]) -> Path:
     return SOLVER / "compiled" / digest.hexdigest()[:16]
 
 
+@cache
 def use_compiled_kernel() -> None:
-    """If these very sources have been compiled, let the extension stand for each of them."""
+    """If these very sources have been compiled, let the extension stand for each of them.
+
+    Each package of the kernel calls this, so that programs which never solve do not wait for it.
+    """
     sources = kernel_sources()
     spec = PathFinder.find_spec(EXTENSION, [str(compiled_folder(sources))])
     if spec and spec.loader:

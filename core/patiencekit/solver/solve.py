@@ -12,7 +12,6 @@ from patiencekit.engine.rules import Rules
 from patiencekit.game.game import Game
 from patiencekit.game.variant import Variant
 from patiencekit.model.state import State, Step
-from patiencekit.solver import general
 from patiencekit.solver.result import Budget, Limits, Result, Verdict
 from patiencekit.spec.writing.diff import play_data
 from patiencekit.spec.writing.fingerprint import used_parts
@@ -56,6 +55,8 @@ def solve_state(variant: Variant, state: State, limits: Limits, base: int = 0) -
     budget = Budget(default_max_states(variant), limits)
     kernel = kernel_for(rules)
     if isinstance(kernel, str):
+        from patiencekit.solver import general
+
         reason: str | None = kernel
         steps, states, limit = general.search(rules, state, budget, base)
     else:

@@ -21,6 +21,7 @@ from patiencekit.solver.pruners.run_swaps.unit import RunSwaps
 
 def _move_runs_freely(facts: Facts, takers: list[p.Pile]) -> bool:
     pile, piles, cards = takers[0], {pile.index for pile in takers}, len(facts.rules.deck)
+    counts = (*facts.counts, *(test for test in facts.when.primitives if type(test) is p.Size))
     return (
         facts.founds_freely
         and all(other == pile and not other.covered_by for other in takers)
@@ -32,7 +33,7 @@ def _move_runs_freely(facts: Facts, takers: list[p.Pile]) -> bool:
         and pile.most >= cards
         and piles - {pile.index} <= facts.sources(pile)
         and not piles & facts.feeders
-        and not any(test.each and (test.high < cards or test.low > 1) for test in facts.counts)
+        and not any(test.each and (test.high < cards or test.low > 1) for test in counts)
     )
 
 
