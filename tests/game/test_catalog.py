@@ -51,14 +51,17 @@ def test_a_broken_file_does_not_hide_its_neighbours(write, tmp_path):
     assert pk.Catalog(folders=[tmp_path]).load("Bastion of Mine").id == "sound"
 
 
-def test_a_duplicate_id_is_an_error_naming_both_and_spares_its_relatives(write, tmp_path):
-    mine = write("fortress.yaml", "tableau: {count: 2, deal: rest}\nfoundation:")
-    catalog = pk.Catalog(folders=[tmp_path])
+def test_two_claims_in_one_tier_are_an_error_naming_both_which_spares_their_relatives(write):
+    files = [
+        write(f"{folder}/base.yaml", f"extends: fortress\ntableau: {{count: {count}}}")
+        for folder, count in (("a", 2), ("b", 3))
+    ]
+    write("b/child.yaml", "extends: base")
+    catalog = pk.Catalog(folders=[file.parent for file in files])
     with pytest.raises(pk.UnknownVariant, match="claimed by both") as caught:
-        catalog.load("fortress")
-    assert str(mine) in str(caught.value)
-    assert "rulesets" in str(caught.value)
-    assert catalog.load("chessboard").fingerprint == pk.load("chessboard").fingerprint
+        catalog.load("base")
+    assert all(str(file) in str(caught.value) for file in files)
+    assert len(catalog.load("child").piles) == 7
 
 
 def test_extends_merges_mappings_replaces_the_rest_and_passes_on_no_name(write):
@@ -106,13 +109,23 @@ def test_with_paths_off_no_name_reaches_a_file(write, monkeypatch, name):
         catalog.load(name, paths=False)
 
 
-def test_loading_by_id_reads_only_that_game_and_its_parents(monkeypatch):
+@pytest.mark.parametrize(
+    "games", [["chessboard", "fortress"], ["vegas-klondike", "klondike"]], ids=["first", "later"]
+)
+def test_loading_by_id_reads_only_that_game_and_its_parents(monkeypatch, games):
     from patiencekit.game import catalog
 
     read, read_text = [], catalog.read_text
     monkeypatch.setattr(catalog, "read_text", lambda *a: read.append(a[0]) or read_text(*a))
-    pk.Catalog().load("chessboard")
-    assert [os.path.basename(path) for path in read] == ["chessboard.yaml", "fortress.yaml"]
+    fresh = pk.Catalog()
+    assert games[0] in fresh.ids()
+    fresh.load(games[0])
+    assert [os.path.basename(path) for path in read] == [f"{game}.yaml" for game in games]
+
+
+def test_a_file_that_extends_its_own_name_and_no_other_games_is_a_cycle(write):
+    with pytest.raises(pk.RuleError, match="alone extends alone"):
+        pk.load(write("alone.yaml", "extends: alone"))
 
 
 @pytest.mark.parametrize("kind", [str, lambda path: path])

@@ -3,14 +3,14 @@
 import importlib
 import os
 import warnings
-from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from patiencekit.game.files import FilePath, read_text
+from patiencekit.game.index import Entry, Index, Tier
+from patiencekit.game.meanings import Meanings
 from patiencekit.game.variant import Variant
 from patiencekit.model import limits
 from patiencekit.model.errors import (
@@ -19,10 +19,7 @@ from patiencekit.model.errors import (
     Problem,
     RuleError,
     UnknownVariant,
-    quote,
-    suggest,
 )
-from patiencekit.model.text import slug
 from patiencekit.parts.registry import Registry
 from patiencekit.plugins.host import PluginHost
 from patiencekit.spec.reading.document import Document, from_data
@@ -30,7 +27,6 @@ from patiencekit.spec.reading.reader import read_yaml
 from patiencekit.spec.reading.solvitaire import read_json
 from patiencekit.spec.validate import respelt
 
-RULE_SUFFIXES = (".yaml", ".yml")
 _NOT_INHERITED = ("name", "aliases", "description", "source")
 
 
@@ -38,22 +34,10 @@ class PluginWarning(UserWarning):
     """A plugin is broken and was left out."""
 
 
-@dataclass(frozen=True)
-class _Entry:
-    """Where a variant's rules are, before anything has been read."""
-
-    id: str
-    origin: str
-    path: Path | None = None
-    data: Any = None
-    home: object = None
-    """The plugin or the folder that lists it."""
-
-
 class _Chain(NamedTuple):
     """The files on the way to the one being read, to find an `extends` cycle."""
 
-    entries: tuple[_Entry, ...]
+    entries: tuple[Entry, ...]
     paths_allowed: bool
 
 
@@ -61,7 +45,8 @@ class Catalog:
     """The built-in games, those of `plugins`, and the rule files in `folders`.
 
     With `discover`, also the installed plugins and the folders named in `PATIENCEKIT_PATH`.
-    A rule file is read when it is first needed.
+    A rule file is read when it is first needed. The nearer name wins: a game in a folder over a
+    plugin's, and a plugin's over a shipped one.
     """
 
     def __init__(
@@ -80,6 +65,10 @@ class Catalog:
         self._folders = [
             Path(folder).expanduser() for folder in (*self._given[1], *named) if folder
         ]
+        self._index = Index(self._host.offers, self._folders, self._names_of)
+        self._meanings = Meanings(
+            self._host.vocabulary, lambda source: self._index.tier_of(source) is Tier.SHIPPED
+        )
         self._documents: dict[str, tuple[object, Document]] = {}
         self._variants: dict[str, tuple[Document, Variant]] = {}
         self.errors: tuple[PatienceError, ...] = (
@@ -94,8 +83,8 @@ class Catalog:
 
     @property
     def registry(self) -> Registry:
-        """The registered pile types and parts."""
-        return self._host.registry
+        """The registered pile types and parts. A contested key is the plugin's."""
+        return self._meanings.registry()
 
     @property
     def players(self) -> Mapping[str, type[Any]]:
@@ -109,11 +98,17 @@ class Catalog:
         return _rebuild, (named, folders, discover)
 
     def ids(self) -> list[str]:
-        return sorted(entries[0].id for entries in self._entries.values())
+        return self._index.ids()
 
     def load(self, name: FilePath, *, paths: bool = True) -> Variant:
         """A variant by id, name, alias or path. With `paths` off, no name is taken as a path."""
-        entry = self._find(name, None, paths)
+        return self._loaded(self._index.find(name, None, paths))
+
+    def _shipped(self, id: str) -> Variant:
+        """The shipped game of an id, whoever else has that name."""
+        return self._loaded(self._index.shipped(id))
+
+    def _loaded(self, entry: Entry) -> Variant:
         document = self._resolved(entry, _Chain((), True))
         known = self._variants.get(entry.origin)
         if known is None or known[0] != document:
@@ -133,73 +128,19 @@ class Catalog:
     def _from_document(self, document: Document, id: str, paths: bool) -> Variant:
         return Variant(id, self._extended(document, None, _Chain((), paths)), self)
 
-    @cached_property
-    def _entries(self) -> dict[str, list[_Entry]]:
-        found: dict[str, dict[str, _Entry]] = defaultdict(dict)
-        for offer in self._host.offers:
-            for id, data in offer.variants.items():
-                origin = f'"{id}" of the plugin "{offer.plugin}"'
-                found[slug(str(id))][origin] = _Entry(str(id), origin, data=data, home=offer.plugin)
-        offered = [(offer.plugin, f) for offer in self._host.offers for f in offer.folders]
-        for home, folder in (*offered, *((folder, folder) for folder in self._folders)):
-            for root, subfolders, names in os.walk(folder.resolve()):
-                subfolders[:] = [name for name in subfolders if not name.startswith(".")]
-                for name in names:
-                    if name.lower().endswith(RULE_SUFFIXES) and not name.startswith("."):
-                        path = Path(root, name)
-                        entry = _Entry(path.stem, str(path), path, home=home)
-                        found[slug(path.stem) or path.stem][entry.origin] = entry
-        return {key: [claims[origin] for origin in sorted(claims)] for key, claims in found.items()}
+    def _names_of(self, entry: Entry) -> list[str]:
+        try:
+            data = respelt(self._read(entry), self.registry).data
+        except RuleError:
+            return []  # It is reported when it is loaded, and must not hide the others.
+        aliases = data.get("aliases")
+        names = [data.get("name"), *(aliases if isinstance(aliases, list) else [aliases])]
+        return [name for name in names if isinstance(name, str)]
 
-    @cached_property
-    def _names(self) -> dict[str, list[_Entry]]:
-        found: dict[str, list[_Entry]] = defaultdict(list)
-        for entry in (entry for entries in self._entries.values() for entry in entries):
-            try:
-                data = self._read(entry).data
-            except RuleError:
-                continue  # It is reported when it is loaded, and must not hide the others.
-            aliases = data.get("aliases")
-            names = [data.get("name"), *(aliases if isinstance(aliases, list) else [aliases])]
-            for name in {slug(name) for name in names if isinstance(name, str)}:
-                found[name].append(entry)
-        return found
-
-    def _find(self, name: FilePath, child: _Entry | None, paths: bool) -> _Entry:
-        if not isinstance(name, str | os.PathLike):
-            raise UnknownVariant(f"{quote(name)} is not the name or the path of a variant")
-        text = os.fspath(name)
-        beside = child.path if child else None
-        folder = beside.parent if beside else Path()
-        is_path = not isinstance(name, str) or text.lower().endswith((*RULE_SUFFIXES, ".json"))
-        if is_path and paths:
-            return _file_entry(folder / os.path.expanduser(text))
-        entries = None if is_path else self._entries.get(slug(text) or text)
-        if not entries and paths:
-            for candidate in (text + suffix for suffix in (*RULE_SUFFIXES, "")):
-                if (beside or candidate == text) and os.path.isfile(folder / candidate):
-                    return _file_entry(folder / candidate)
-        entries = entries or (None if is_path else self._names.get(slug(text)))
-        if not entries:
-            hint = suggest(text, self.ids()) or "Run patience list to see them all."
-            hint = "Files cannot be named here." if is_path else hint
-            files = [text + end for end in RULE_SUFFIXES if paths and os.path.isfile(text + end)]
-            hint = f"Did you mean the file {quote(files[0])}?" if files and not beside else hint
-            raise UnknownVariant(f"there is no variant {quote(text)}. {hint}")
-        if child and len(entries) > 1:
-            # Somebody else's game of the same id must not break a family that was whole.
-            entries = [e for e in entries if e.home == child.home and e != child] or entries
-        if len(entries) > 1:
-            both = " and ".join(entry.origin for entry in entries)
-            raise UnknownVariant(
-                f"{quote(text)} is claimed by both {both}. Rename one, or use a path."
-            )
-        return entries[0]
-
-    def _read(self, entry: _Entry) -> Document:
+    def _read(self, entry: Entry) -> Document:
         """A file is read again once it has changed, so that a long-lived program sees edits."""
         if entry.path is None:
-            return respelt(from_data(entry.data, entry.origin), self.registry)
+            return from_data(entry.data, entry.origin)
         source = str(entry.path)
         text = read_text(
             source, limits.FILE_BYTES, lambda why: RuleError([Problem(source, None, "", why)])
@@ -207,18 +148,21 @@ class Catalog:
         known = self._documents.get(source)
         if known is None or known[0] != text:
             read = read_json if entry.path.suffix.lower() == ".json" else read_yaml
-            known = self._documents[source] = text, respelt(read(text, source), self.registry)
+            known = self._documents[source] = text, read(text, source)
         return known[1]
 
-    def _resolved(self, entry: _Entry, chain: _Chain) -> Document:
+    def _resolved(self, entry: Entry, chain: _Chain) -> Document:
         chain = chain._replace(entries=(*chain.entries, entry))
         return self._extended(self._read(entry), entry, chain)
 
-    def _extended(self, document: Document, entry: _Entry | None, chain: _Chain) -> Document:
-        document = respelt(document, self.registry)
+    def _extended(self, document: Document, entry: Entry | None, chain: _Chain) -> Document:
+        shipped = entry is not None and entry.tier is Tier.SHIPPED
+        read = self._meanings.of_shipped if shipped else self._meanings.of_other
         if "extends" not in document.data:
-            return document
+            return read(document, None)
+        return read(document.without("extends"), self._inherited(document, entry, chain))
 
+    def _inherited(self, document: Document, entry: Entry | None, chain: _Chain) -> Document:
         def refuse(message: str) -> RuleError:
             return RuleError([*document.problems, document.problem(("extends",), message)])
 
@@ -226,7 +170,7 @@ class Catalog:
         if not isinstance(name, str | os.PathLike):
             raise refuse("name the one game that this one is a change to.")
         try:
-            parent = self._find(name, entry, chain.paths_allowed)
+            parent = self._index.find(name, entry, chain.paths_allowed)
         except UnknownVariant as error:
             raise refuse(str(error)) from None
         if parent.path and not os.path.isfile(parent.path):
@@ -239,15 +183,7 @@ class Catalog:
             raise refuse(f"more than {limits.EXTENDS_DEPTH} games extend one another.")
         # A file that the catalog itself lists is trusted to name its neighbours.
         inherited = self._resolved(parent, chain._replace(paths_allowed=True))
-        return document.without("extends").over(inherited.without(*_NOT_INHERITED))
-
-
-def _file_entry(path: Path) -> _Entry:
-    try:
-        origin = os.path.realpath(path)
-    except ValueError:
-        raise UnknownVariant(f"{quote(path)} is not a path") from None
-    return _Entry(path.stem, origin, path)
+        return inherited.without(*_NOT_INHERITED)
 
 
 def _rebuild(plugins: tuple[object, ...], folders: tuple[str, ...], discover: bool) -> Catalog:

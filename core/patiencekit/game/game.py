@@ -193,6 +193,7 @@ class Game:
                 undone,
                 self.data,
                 self._evened,
+                variant._plugin_keys,
             )
         )
 

@@ -20,6 +20,8 @@ class Save(NamedTuple):
     undone: list[str]
     data: dict[str, Any]
     evened: bool
+    plugin_keys: list[str]
+    """The keys in `rules` that are a plugin's although patiencekit has them too."""
 
 
 def write(save: Save) -> str:
@@ -31,6 +33,8 @@ def write(save: Save) -> str:
     version = VERSION if fields.pop("evened") else 1
     if _checked(fields.pop("data")):
         fields["data"] = save.data
+    if not save.plugin_keys:
+        del fields["plugin_keys"]
     text = json.dumps({"format": SAVE_FORMAT, "version": version, **fields})
     if len(text) >= limits.SAVE_BYTES:
         raise SaveError(f"the save would be larger than {limits.SAVE_BYTES // 1024} KiB")
@@ -59,14 +63,14 @@ def read(text: str | bytes) -> Save:
         raise SaveError(f'this is not a save: it lacks "format": "{SAVE_FORMAT}"')
     version = data.get("version")
     if type(version) is not int:
-        raise SaveError(f"the save format version must be a bare whole number, such as 1.")
+        raise SaveError("the save format version must be a bare whole number, such as 1.")
     if not 1 <= version <= VERSION:
         advice = " It is from a newer patiencekit: upgrade to open it." * (version > VERSION)
         raise SaveError(f"save format version {quote(version)} is not 1 or {VERSION}.{advice}")
-    save = Save(
-        *map(({"undone": [], "data": {}} | data | {"evened": version > 1}).get, Save._fields)
-    )
-    kinds = {"variant": str, "rules": dict, "moves": list, "undone": list, "data": dict}
+    optional: dict[str, Any] = {"undone": [], "data": {}, "plugin_keys": []}
+    save = Save(*map((optional | data | {"evened": version > 1}).get, Save._fields))
+    kinds = {"variant": str, "rules": dict, "moves": list}
+    kinds |= {key: type(default) for key, default in optional.items()}
     for key, kind in kinds.items():
         if not isinstance(getattr(save, key), kind):
             raise SaveError(f'the save is damaged: "{key}" is missing or of the wrong type')

@@ -12,11 +12,14 @@ from patiencekit.engine.layouts import read_layout
 from patiencekit.engine.rules import Rules
 from patiencekit.game.actions import NamedAction, named_actions
 from patiencekit.game.game import Game
+from patiencekit.game.meanings import listing_keys
 from patiencekit.model.cards import Deck
 from patiencekit.model.errors import DealError, RuleError
 from patiencekit.model.moves import Kind
 from patiencekit.model.shuffle import parse_deal
-from patiencekit.spec.reading.document import Document
+from patiencekit.model.text import word
+from patiencekit.plugins.vocabulary import SHIPPED_KEYS
+from patiencekit.spec.reading.document import Document, from_data
 from patiencekit.spec.validate import validate
 from patiencekit.spec.writing import diff, prose
 from patiencekit.spec.writing.diff import Difference
@@ -32,16 +35,22 @@ class Variant:
     def __init__(self, id: str, document: Document, catalog: "Catalog") -> None:
         self.id = id
         self.catalog = catalog
-        self._document = document
-        self._registry = catalog.registry
-        self._rules = Rules(validate(document, self._registry))
+        meanings = catalog._meanings
+        self._shipped_keys = meanings.stated(document)
+        self._document = document.without(SHIPPED_KEYS)
+        self._registry = meanings.registry(self._shipped_keys)
+        try:
+            self._rules = Rules(validate(self._document, self._registry))
+        except RuleError as error:
+            problems = [meanings.explained(p, self._shipped_keys) for p in error.problems]
+            raise RuleError(problems) from None
         self._check_dealable()
 
     def __repr__(self) -> str:
         return f"<Variant {self.id}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Variant, (self.id, self._document, self.catalog)
+        return Variant, (self.id, listing_keys(self._document, self._shipped_keys), self.catalog)
 
     @property
     def name(self) -> str:
@@ -115,20 +124,31 @@ class Variant:
 
         Plain keys merge as under `extends`: `with_rules(tableau={"count": 8})`. A dotted key sets
         exactly one value: `with_rules({"tableau.build.wrap": True})`. `id` names the copy.
+        A key that both a plugin and patiencekit have keeps the meaning that it has here.
         """
         given = {**(changes or {}), **keys}
         id = str(given.pop("id", self.id))
-        return Variant(id, diff.changed(self._document, given, self._registry), self.catalog)
+        meanings, words = self.catalog._meanings, self._shipped_keys
+        for key in [key for key in given if word(str(key)) == SHIPPED_KEYS]:
+            words = meanings.stated(from_data({key: given.pop(key)}, "changed rules"))
+        changed = listing_keys(diff.changed(self._document, given, meanings.registry(words)), words)
+        meanings.check_group_names(changed, self._document)
+        return Variant(id, changed, self.catalog)
 
     def diff(self, other: "Variant") -> list[Difference]:
         """The rules in which `other` differs. Applying them all to this game gives that one."""
-        return diff.differences(self._rules.spec, other._rules.spec, self._registry)
+        found = diff.differences(self._rules.spec, other._rules.spec, self._registry)
+        left, right = (sorted(game._shipped_keys) or "none" for game in (self, other))
+        meant_otherwise = self._shipped_keys.intersection(other._plugin_keys) or (
+            other._shipped_keys - self._shipped_keys
+        )
+        return [Difference(SHIPPED_KEYS, left, right), *found] if meant_otherwise else found
 
     def to_dict(self, *, defaults: bool = False) -> dict[str, Any]:
         """The rules with `extends` resolved, and with `defaults` every key that has a value."""
         spec = self._rules.spec
         data: dict[str, Any] = spec.to_data() if defaults else diff.short_data(spec, self._registry)
-        return data
+        return data | {SHIPPED_KEYS: sorted(self._shipped_keys)} if self._shipped_keys else data
 
     def to_yaml(self) -> str:
         """A rule file that stands alone."""
@@ -140,6 +160,10 @@ class Variant:
     def _saved_rules(self) -> dict[str, Any]:
         """What every save holds. A server saves after each move, so it is worked out once."""
         return self.to_dict()
+
+    @cached_property
+    def _plugin_keys(self) -> list[str]:
+        return self.catalog._meanings.plugin_keys(self._document, self._shipped_keys)
 
     @cached_property
     def _evened(self) -> bool:

@@ -1,6 +1,6 @@
 """The parts and abilities that rule files may name."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -27,3 +27,11 @@ class Registry:
         if not (gone := set(abilities)):
             return self
         return replace(self, abilities=tuple(a for a in self.abilities if a not in gone))
+
+    def replacing(
+        self, classes: Iterable[type[Part]], change: Callable[[type[Part]], type[Part]]
+    ) -> "Registry":
+        """With each of `classes` changed for another, in its place."""
+        new = {part: change(part) for part in classes}
+        parts = {key: new.get(part, part) for key, part in self.parts.items()}
+        return replace(self, parts=parts, abilities=tuple(new.get(a, a) for a in self.abilities))

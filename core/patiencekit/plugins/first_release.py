@@ -1,4 +1,7 @@
-"""The keys of the first release. No plugin can have these; any later built-in gives way to one."""
+"""The keys and games of the first release. Whatever is shipped later gives way to a plugin's."""
+
+from functools import cache
+from pathlib import Path
 
 from patiencekit.spec.ability import Ability, GroupAbility
 
@@ -13,6 +16,18 @@ GAME_KEYS = (
 )
 CLAUSE_KEYS = ("direction", "suit", "wrap", "step", "from", "cards", "single", "when")
 PART_KEYS = ("sum", "not-onto", "empty", "filled", "at-most", "by-rows", "by-piles", "all-founded")
+BUNDLED_KEYS = (
+    *("folds", "follows-left", "outranked", "seeps", "founding", "gaps", "staircase"),
+    *("one-pile", "sorted-piles", "sorted-rows"),
+)
+PILE_TYPES = ("tableau", "foundation", "reserve", "cell", "stock", "waste")
+
+
+@cache
+def games() -> frozenset[str]:
+    """The ids of its games."""
+    listed = Path(__file__).with_name("first_release_games.txt")
+    return frozenset(listed.read_text(encoding="utf-8").split())
 
 
 def place(ability: type[Ability]) -> tuple[int, str]:

@@ -1,6 +1,7 @@
 """Loads plugins one by one and collects what they register. A broken one is left out whole."""
 
 import inspect
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -15,8 +16,8 @@ from patiencekit.model.errors import PluginError, quote, suggest
 from patiencekit.model.moves import Kind
 from patiencekit.model.text import listing, word
 from patiencekit.parts import base
-from patiencekit.parts.registry import Registry
 from patiencekit.plugins import builtin, first_release, hooks
+from patiencekit.plugins.vocabulary import SHIPPED_KEYS, Claim, Sort, Vocabulary
 from patiencekit.spec.ability import (
     Ability,
     ConditionAbility,
@@ -31,21 +32,32 @@ from patiencekit.spec.reading.document import from_data
 from patiencekit.spec.steps import StepAbility
 
 BUILT_IN = "patiencekit"
+_BUNDLED = "patiencekit_variants"
 _PART_HOOKS = {
     "predicates": (base.CardPredicate, base.PairPredicate, base.MovePredicate, base.Condition),
     "deals": (base.Deal,),
     "win_conditions": (base.WinCondition,),
 }
-_SORTS: dict[type[Ability], tuple[str, tuple[str, ...]]] = {
-    GroupAbility: ("group key", first_release.GROUP_KEYS),
-    GameAbility: ("pile type", first_release.GAME_KEYS),
-    StepAbility: ("step", ()),
-    SelectorAbility: ("selector", ()),
+_TOP_LEVEL_KEYS = (*first_release.GAME_KEYS, SHIPPED_KEYS)
+_PILE_WORDS = (
+    *(kind + plural for kind in first_release.PILE_TYPES for plural in ("", "s")),
+    *("any", "none", "by-deal"),
+)
+_SORTS: dict[type[Ability], tuple[Sort, tuple[str, ...]]] = {
+    GroupAbility: (Sort.GROUP, first_release.GROUP_KEYS),
+    GameAbility: (Sort.TOP_LEVEL, _TOP_LEVEL_KEYS),
+    StepAbility: (Sort.STEP, ()),
+    SelectorAbility: (Sort.SELECTOR, _PILE_WORDS),
     **dict.fromkeys(
-        (ConditionAbility, GateAbility, DealAbility), ("part", first_release.CLAUSE_KEYS)
+        (ConditionAbility, GateAbility, DealAbility), (Sort.PART, first_release.CLAUSE_KEYS)
     ),
 }
 """For each sort of ability, the set of keys that it shares, and those that plugins cannot have."""
+_KEPT = {
+    Sort.PART: (*first_release.PART_KEYS, *first_release.BUNDLED_KEYS),
+    Sort.TOP_LEVEL: first_release.PILE_TYPES,
+}
+"""The keys that stay as shipped, whatever plugin claims them."""
 
 
 @dataclass
@@ -53,9 +65,11 @@ class Offer:
     """All that one plugin registers."""
 
     plugin: str
+    shipped: bool
+    """Whether it comes with patiencekit."""
     variants: dict[str, Mapping[str, Any]] = field(default_factory=dict)
     folders: list[Path] = field(default_factory=list)
-    keyed: list[tuple[str, str, Any]] = field(default_factory=list)
+    keyed: list[tuple[Sort, str, Any]] = field(default_factory=list)
     """Pile types, parts and players, each with its sort and its key."""
 
 
@@ -75,9 +89,11 @@ class PluginHost:
         for plugin in plugins:
             if not self._manager.is_registered(plugin):
                 self._add(getattr(plugin, "__name__", type(plugin).__name__), plugin)
-        found = self._unique()
-        self.registry = _registry(found)
-        self.players: dict[str, type[Any]] = found["player"]
+        claims = self._unique()
+        self.vocabulary = Vocabulary(claim for claim in claims if claim.sort is not Sort.PLAYER)
+        self.players: dict[str, type[Any]] = {
+            claim.key: claim.thing for claim in claims if claim.sort is Sort.PLAYER
+        }
 
     def _fail(self, name: str, error: BaseException) -> None:
         cause = error if isinstance(error, PluginError) else f"{type(error).__name__}: {error}"
@@ -118,7 +134,8 @@ class PluginHost:
             alone = isinstance(result, str | PathLike | type | base.PileType)
             return [result] if alone else list(result)
 
-        offer = Offer(name, dict(call("variants")), [Path(path) for path in listed("rule_folders")])
+        shipped = plugin is builtin or getattr(plugin, "__name__", None) == _BUNDLED
+        offer = Offer(name, shipped, dict(call("variants")), [*map(Path, listed("rule_folders"))])
         for folder in offer.folders:
             if not folder.is_dir():
                 raise PluginError(f"its rule folder {folder} does not exist")
@@ -132,11 +149,15 @@ class PluginHost:
                 wanted = listing((kind.__name__ for kind in _SORTS), "or")
                 raise PluginError(f"{quote(ability)} is not a subclass of {wanted}")
             sort, taken = sorts[0]
-            offer.keyed.append((sort, _key(ability, () if name == BUILT_IN else taken), ability))
+            if any(other is not sort for other, _ in sorts):
+                raise PluginError(f"{ability.__name__} is both a {sort} and a {sorts[-1][0]}")
+            if sort is Sort.SELECTOR and re.fullmatch(r"[tfrcsw][0-9]+", _key(ability, ())):
+                raise PluginError(f'the key "{ability.key}" of {ability.__name__} is a pile\'s id')
+            offer.keyed.append((sort, _key(ability, () if plugin is builtin else taken), ability))
         offers = (*self.offers, offer)
         group_keys = [
             *Group.own_keys(),
-            *(key for o in offers for sort, key, _ in o.keyed if sort == "group key"),
+            *(key for o in offers for sort, key, _ in o.keyed if sort is Sort.GROUP),
         ]
         for pile_type in listed("pile_types"):
             if not isinstance(pile_type, base.PileType):
@@ -146,43 +167,39 @@ class PluginHost:
                 if key not in group_keys:
                     advice = suggest(key, group_keys)
                     raise PluginError(f"{typed.key}: {quote(key)} is not a key of piles. {advice}")
-            offer.keyed.append(("pile type", _key(typed, first_release.GAME_KEYS), typed))
+            offer.keyed.append((Sort.TOP_LEVEL, _key(typed, _TOP_LEVEL_KEYS), typed))
         for hook, bases in _PART_HOOKS.items():
             for part in listed(hook):
                 if not (isinstance(part, type) and issubclass(part, bases)):
                     wanted = " or ".join(known.__name__ for known in bases)
                     raise PluginError(f"{quote(part)} is not a subclass of {wanted}")
-                offer.keyed.append(("part", _key(part, first_release.CLAUSE_KEYS), part))
-        offer.keyed += [("player", _key(player, ()), player) for player in listed("players")]
+                offer.keyed.append((Sort.PART, _key(part, first_release.CLAUSE_KEYS), part))
+        offer.keyed += [(Sort.PLAYER, _key(player, ()), player) for player in listed("players")]
         return offer
 
-    def _unique(self) -> dict[str, dict[str, Any]]:
-        """A key claimed twice goes to neither plugin, so that load order never decides."""
-        claims: dict[tuple[str, str], list[tuple[str, Any]]] = defaultdict(list)
-        for offer in self.offers:
+    def _unique(self) -> list[Claim]:
+        """The claims that stand, the shipped ones first.
+
+        A key that two plugins claim goes to neither, so that load order never decides.
+        """
+        by_key: dict[tuple[Sort, str], list[Claim]] = defaultdict(list)
+        claims: list[Claim] = []
+        for offer in sorted(self.offers, key=lambda offer: not offer.shipped):
             for sort, key, thing in offer.keyed:
-                if all(thing is not other for _, other in claims[sort, key]):
-                    claims[sort, key].append((offer.plugin, thing))
-        found: dict[str, dict[str, Any]] = defaultdict(dict)
-        for (sort, key), ((plugin, thing), *rivals) in claims.items():
-            if rivals:
-                both = f'"{plugin}" and "{rivals[0][0]}"'
-                self.errors.append(PluginError(f'the {sort} "{key}" is registered by both {both}'))
-            if not rivals or plugin == BUILT_IN:
-                found[sort][key] = thing
-        return found
-
-
-def _registry(found: dict[str, dict[str, Any]]) -> Registry:
-    top = found["pile type"]
-    pile_types = {key: known for key, known in top.items() if isinstance(known, base.PileType)}
-    abilities = (
-        known
-        for sort in ("pile type", "group key", "step", "selector")
-        for known in found[sort].values()
-        if isinstance(known, type)
-    )
-    return Registry(pile_types, found["part"], tuple(abilities))
+                if all(thing is not other.thing for other in by_key[sort, key]):
+                    claims.append(Claim(offer.plugin, offer.shipped, sort, key, thing))
+                    by_key[sort, key].append(claims[-1])
+        lost: set[int] = set()
+        for (sort, key), found in by_key.items():
+            may_yield = found[0].shipped and key not in _KEPT.get(sort, ())
+            if may_yield and not any(claim.shipped for claim in found[1:]):
+                found = found[1:]
+            if len(found) > 1:
+                noun = "pile type" if isinstance(found[1].thing, base.PileType) else sort
+                both = f'"{found[0].plugin}" and "{found[1].plugin}"'
+                self.errors.append(PluginError(f'the {noun} "{key}" is registered by both {both}'))
+                lost.update(map(id, found[found[0].shipped :]))
+        return [claim for claim in claims if id(claim) not in lost]
 
 
 def _key(thing: Any, taken: tuple[str, ...]) -> str:

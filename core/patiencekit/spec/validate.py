@@ -31,7 +31,7 @@ def respelt(document: Document, registry: Registry) -> Document:
 def validate(document: Document, registry: Registry) -> Rulebook:
     problems = list(document.problems)
     try:
-        spec = Spec.model_validate(document.data, context=_groups_first(document, registry))
+        spec = Spec.model_validate(document.data, context=groups_first(document, registry))
     except ValidationError as error:
         problems += [
             document.problem(path, advised(document, registry, path, text))
@@ -46,7 +46,7 @@ def validate(document: Document, registry: Registry) -> Rulebook:
     raise RuleError(sorted(problems, key=lambda problem: (problem.source, problem.line or 0)))
 
 
-def _groups_first(document: Document, registry: Registry) -> Registry:
+def groups_first(document: Document, registry: Registry) -> Registry:
     """Without the selectors whose words are names of this game's own groups."""
     names = set()
     for key, pile_type in registry.pile_types.items():
