@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 
 from patiencekit.model.errors import quote, suggest
 from patiencekit.model.moves import Kind
-from patiencekit.parts.base import Deal, Part
+from patiencekit.parts.base import Deal, Part, blaming
 from patiencekit.parts.fields import is_none, keyword
 from patiencekit.parts.registry import Registry
 from patiencekit.parts.section import Faults, Path, Section, plain
@@ -225,4 +225,11 @@ def read_inline(
         first = next(iter(given), "")
         raise ValueError(f"{quote(first)} is not {noun}. {suggest(first, known)}".strip())
     best = max(named, key=lambda ability: len(given.keys() & ability.own_keys().keys()))
-    return best.read_entry(given, registry)
+    try:
+        return best.read_entry(given, registry)
+    except ValueError:
+        # A fault of the rule file, which is reported at its line.
+        raise
+    except Exception:
+        with blaming(best):
+            raise

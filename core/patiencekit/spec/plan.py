@@ -63,6 +63,11 @@ class PileGroup:
         return name in names or name.removesuffix("s") in names
 
 
+def piles_needed(ability: GroupAbility) -> int:
+    with blaming(ability):
+        return ability.piles_needed()
+
+
 class Plan:
     """A game's deck and groups. `plan[Redeal]` is its ability of that class."""
 
@@ -146,9 +151,10 @@ class Plan:
 
     def _count(self, pile_type: PileType, group: Group) -> int:
         for ability in group.parts:
-            if values := ability.per_pile():
-                return len(values)
+            with blaming(ability):
+                if values := ability.per_pile():
+                    return len(values)
         if pile_type.kind != Kind.FOUNDATION:
-            return max([1, *(ability.piles_needed() for ability in group.parts)])
+            return max([1, *(piles_needed(ability) for ability in group.parts)])
         sharing = sum(known.kind == Kind.FOUNDATION for _, known, _ in self.spec.groups())
         return max(self.deck.copies // sharing, 1) * len(self.deck.suits)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from patiencekit.model import limits
 from patiencekit.model.errors import suggest
@@ -25,6 +25,15 @@ from patiencekit.spec.steps import StepAbility
 
 if TYPE_CHECKING:
     from patiencekit.spec.rulebook import Rulebook
+
+T = TypeVar("T")
+
+
+def lowered(result: object, wanted: type[T]) -> T:
+    """What an ability's `lower` gave, checked while the ability can still be blamed."""
+    if not isinstance(result, wanted):
+        raise TypeError(f"lower gave {type(result).__name__}, not {wanted.__name__}")
+    return result
 
 
 class Translator:
@@ -113,7 +122,8 @@ class Translator:
         effects: list[Effect] = []
         for place, step in enumerate(steps):
             with self.at(*keys, place), blaming(step):
-                own, test = tuple(step.lower(self._whole)), self.test(step.when, "when")
+                own = tuple(lowered(effect, Effect) for effect in step.lower(self._whole))
+                test = self.test(step.when, "when")
                 effects += own if test == ALWAYS else (If(test, own),)
                 self.steps_taken |= bool(own)
         return tuple(effects)
@@ -145,7 +155,7 @@ class Translator:
     def _entry(self, entry: Entry) -> Selector:
         if not isinstance(entry, str):
             with blaming(entry):
-                return entry.lower(self._whole)
+                return lowered(entry.lower(self._whole), Selector)
         if not (piles := self.plan.piles(entry)):
             known = (name for group in self.plan.groups for name in (group.type.key, group.title))
             self.refuse(f'this game has no "{entry}". {suggest(entry, known)}')
@@ -153,7 +163,7 @@ class Translator:
 
     def _condition(self, part: Condition | ConditionAbility) -> Test:
         if isinstance(part, ConditionAbility):
-            return part.lower(self._whole)
+            return lowered(part.lower(self._whole), Test)
 
         def asks(_: Move | None, position: Position) -> bool:
             with blaming(part):

@@ -14,7 +14,7 @@ from patiencekit.parts.registry import Registry
 from patiencekit.parts.section import Path, messages
 from patiencekit.spec.ability import Findings, SelectorAbility
 from patiencekit.spec.footprints import footprints
-from patiencekit.spec.plan import PileGroup, Plan
+from patiencekit.spec.plan import PileGroup, Plan, piles_needed
 from patiencekit.spec.reading.advice import advised
 from patiencekit.spec.reading.document import Document
 from patiencekit.spec.rulebook import Rulebook
@@ -119,10 +119,12 @@ def _shape(group: PileGroup, plan: Plan) -> Iterator[tuple[Path, str]]:
     for part in parts:
         if group.kind not in part.kinds and part.to_data() is not None:
             yield (*path, part.key), f"only a {listing(part.kinds, 'or')} has this key."
-        if (values := part.per_pile()) is not None and len(values) != count:
+        with blaming(part):
+            values = part.per_pile()
+        if values is not None and len(values) != count:
             fault = f"the list has {counted(len(values), 'value')} for {counted(count, 'pile')}."
             yield (*path, part.key), f"{fault} Give one value, or one for each pile."
-    told = group.written.count or any(part.per_pile() or part.piles_needed() for part in parts)
+    told = group.written.count or any(part.per_pile() or piles_needed(part) for part in parts)
     if group.kind == Kind.TABLEAU and not told:
         yield (*path, "count"), "say how many piles there are."
     if group.kind == Kind.STOCK and group.piles[-1] != plan.piles("stock")[0]:

@@ -12,7 +12,7 @@ from patiencekit.model.moves import Kind
 from patiencekit.parts.base import Deal, blaming
 from patiencekit.parts.fields import WHOLE, Flag, Off, Reads, read_whole
 from patiencekit.parts.section import Section
-from patiencekit.primitives.base import Effects
+from patiencekit.primitives.base import Effect, Effects
 from patiencekit.primitives.effects import PythonEffect, Recycle
 from patiencekit.primitives.frame import Frame
 from patiencekit.primitives.records import Redealing
@@ -24,6 +24,7 @@ from patiencekit.spec.plan import Plan
 from patiencekit.spec.rulebook import Rulebook
 from patiencekit.spec.selecting import Piles, name_piles
 from patiencekit.spec.steps import Steps, tell_steps
+from patiencekit.spec.translating import lowered
 from patiencekit.spec.words import times_over
 
 _BY_DEAL = ("by-deal",)
@@ -150,7 +151,7 @@ def _by_deal(rules: Rulebook) -> Effects:
     rules.redeals_by_deal = True
     if isinstance(dealer, DealAbility):
         with blaming(dealer):
-            return tuple(dealer.lower(rules))
+            return tuple(lowered(effect, Effect) for effect in dealer.lower(rules))
 
     def redeal(frame: Frame) -> None:
         table = DealingTable(plan, frame)
