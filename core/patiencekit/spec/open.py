@@ -47,7 +47,17 @@ class Clause(Section):
 
 def written(parts: Iterable[Part]) -> dict[str, Any]:
     """The parts as keys of a mapping."""
-    return {part.key: data for part in parts if (data := part.to_data()) is not None}
+    told = (part for part in parts if not is_idle(part))
+    return {part.key: data for part in told if (data := part.to_data()) is not None}
+
+
+def is_idle(part: Part) -> bool:
+    """Whether it is a plugin's setting at its default. Every game has it, and none is changed."""
+    return (
+        isinstance(part, Setting)
+        and not type(part).__module__.startswith("patiencekit.")
+        and part.to_data() == _at_default(type(part)).to_data()
+    )
 
 
 class Open(Clause):

@@ -4,11 +4,13 @@ import hashlib
 import inspect
 import json
 import sys
+from itertools import accumulate
 from pathlib import Path
 
 from patiencekit.parts.base import Part
 from patiencekit.parts.registry import Registry
 from patiencekit.parts.section import sections_below
+from patiencekit.spec.open import is_idle
 from patiencekit.spec.spec import ABOUT_KEYS, Spec
 from patiencekit.spec.writing.diff import base_named, short_data
 
@@ -37,17 +39,20 @@ def used_parts(spec: Spec) -> list[Part]:
         sorted(group.parts, key=lambda ability: ability.key != "draw-when")
         for _, _, group in spec.groups()
     )
-    return [part for part in sections_below([spec.abilities, *groups]) if isinstance(part, Part)]
+    found = sections_below([spec.abilities, *groups])
+    return [part for part in found if isinstance(part, Part) and not is_idle(part)]
 
 
 def _code(part: type[Part]) -> str:
     """Its stated revision, or else the source of its whole package, which it may call into."""
     if (revision := vars(part).get("revision")) is not None:
         return str(revision)
-    package = sys.modules.get(part.__module__.partition(".")[0])
-    if getattr(package, "__file__", None) and hasattr(package, "__path__"):
-        files = sorted(Path(inspect.getfile(package)).parent.rglob("*.py"))  # type: ignore[arg-type]
-        return "".join(hashlib.sha256(path.read_bytes()).hexdigest() for path in files)
+    # A namespace package is shared with strangers, so the first one with a file of its own counts.
+    for name in accumulate(part.__module__.split("."), "{}.{}".format):
+        package = sys.modules.get(name)
+        if (file := getattr(package, "__file__", None)) and hasattr(package, "__path__"):
+            files = sorted(Path(file).parent.rglob("*.py"))
+            return "".join(hashlib.sha256(path.read_bytes()).hexdigest() for path in files)
     try:
         return inspect.getsource(inspect.getmodule(part) or part)
     except (OSError, TypeError):  # A class typed at a prompt has no source.
