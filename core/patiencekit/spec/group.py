@@ -6,11 +6,11 @@ from typing import Any
 from pydantic import Field
 
 from patiencekit.parts.base import PileType
-from patiencekit.parts.fields import Name, Positive
+from patiencekit.parts.fields import Name, Positive, is_none
 from patiencekit.parts.piles import PILE_TYPES
 from patiencekit.parts.registry import Registry
 from patiencekit.spec.ability import GroupAbility
-from patiencekit.spec.open import Open
+from patiencekit.spec.open import Open, is_idle
 from patiencekit.spec.reading.document import from_data, merged
 
 
@@ -30,6 +30,18 @@ def type_defaults(pile_type: PileType) -> dict[str, Any]:
     own = from_data(pile_type.defaults, f"pile type {pile_type.key}").data
     defaults: dict[str, Any] = merged(plain_type.defaults, own)
     return defaults
+
+
+def group_data(pile_type: PileType, group: Group) -> dict[str, Any]:
+    """With each key that the group takes back from its type, which would else come again."""
+    data: dict[str, Any] = group.to_data()
+    parts = {part.key: part for part in group.parts}
+    for key, default in type_defaults(pile_type).items():
+        if key in parts and is_idle(parts[key]):
+            data[key] = parts[key].to_data()
+        elif key not in (*parts, *group.own_keys()) and not is_none(default):
+            data[key] = "none"
+    return data
 
 
 def read_group(pile_type: PileType, registry: Registry, value: Any) -> Group:

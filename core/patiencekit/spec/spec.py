@@ -29,7 +29,7 @@ from patiencekit.parts.registry import Registry
 from patiencekit.parts.section import Path, Reader, Section, read_entries
 from patiencekit.spec.ability import GameAbility
 from patiencekit.spec.display import Display
-from patiencekit.spec.group import Group, read_group
+from patiencekit.spec.group import Group, group_data, read_group
 from patiencekit.spec.open import Open, written
 
 ABOUT_KEYS = ("name", "aliases", "family", "description", "source", "display")
@@ -141,6 +141,6 @@ class Spec(Open):
         """Every key with its value, defaults included."""
         data = Section.to_data(self) | written(self.abilities)
         for pile_type, groups in self.declared:
-            listed = [group.to_data() for group in groups]
+            listed = [group_data(pile_type, group) for group in groups]
             data[pile_type.key] = listed[0] if len(listed) == 1 else listed
         return data
