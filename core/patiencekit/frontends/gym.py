@@ -131,7 +131,7 @@ def _conceivable_moves(game: pk.Game) -> tuple[pk.Move, ...]:
     rules = variant.to_dict(defaults=True)
     lifts: dict[pk.Kind, set[str]] = defaultdict(set)
     takes_several: set[pk.Kind] = set()
-    for key, pile_type in variant.catalog.registry.pile_types.items():
+    for key, pile_type in variant._registry.pile_types.items():
         for group in _listed(rules.get(key, [])):
             lifts[pile_type.kind].update(set(_listed(group["move"])) - {"none"})
             if group["receive"] != "one":

@@ -86,7 +86,8 @@ def _link(source: str, parent: pk.Variant, path: Path) -> str | None:
     """How a file at `path` can name its parent, or None if it is safer to copy the rules."""
     file = Path(source).expanduser()
     if source in pk.variants() or not os.path.isfile(file):
-        return parent.id
+        # An alias can reach a game whose id means a nearer one.
+        return parent.id if pk.load(parent.id) is parent else None
     # A file that is being overwritten may be the parent, or one of the parent's own.
     if file.suffix.lower() not in _SUFFIXES or path.exists():
         return None
