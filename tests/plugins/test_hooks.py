@@ -14,6 +14,10 @@ EXAMPLE = Path(__file__).parents[2] / "docs" / "examples" / "patience-lighthouse
 SOUND = plugin("sound", variants={"sound": {"extends": "fortress"}})
 
 
+class TwoSorts(part(pk.GroupAbility), pk.GameAbility):
+    pass
+
+
 @pytest.fixture(scope="module")
 def catalog():
     with pytest.MonkeyPatch.context() as patch:
@@ -130,6 +134,19 @@ def test_no_hook_is_called_during_play():
         ({"predicates": [part(pk.Condition, "wrap", holds=crash)]}, "already a key of rule files"),
         ({"pile_types": ["lamp"]}, "is not a PileType"),
         ({"pile_types": [pk.PileType("lamp", "cell", {"cont": 2})]}, 'Did you mean "count"?'),
+        ({"abilities": crash}, "KeyError: 'oops'"),
+        ({"abilities": [int]}, "is not a subclass of GroupAbility"),
+        ({"abilities": [part(pk.GroupAbility)()]}, "is not a subclass of GroupAbility"),
+        ({"abilities": [part(pk.Condition, holds=crash)]}, "is not a subclass of GroupAbility"),
+        ({"abilities": [part(pk.ConditionAbility)]}, "Mine must define lower"),
+        ({"abilities": [part(pk.GameAbility, None)]}, "Mine needs a key"),
+        ({"abilities": [part(pk.GameAbility, "redeal")]}, "already a key of rule files"),
+        ({"abilities": [part(pk.GameAbility, "shipped-keys")]}, "already a key of rule files"),
+        ({"abilities": [part(pk.GroupAbility, "count")]}, "already a key of rule files"),
+        ({"abilities": [part(pk.GateAbility, "from", lower=crash)]}, "already a key of rule files"),
+        ({"abilities": [part(pk.SelectorAbility, "cells", lower=crash)]}, "already a key"),
+        ({"abilities": [part(pk.SelectorAbility, "t1", lower=crash)]}, "is a pile's id"),
+        ({"abilities": [TwoSorts]}, "is both a group key and a top-level key"),
         ({"rule_folders": "/no/such/folder"}, "folder does not exist"),
     ],
 )
@@ -242,3 +259,69 @@ def test_a_condition_that_fails_to_describe_itself_is_named():
         position(variant, "t1").play("t1-t2")
     with pytest.raises(pk.PluginError, match='"mine"'):
         variant.rules_text()
+
+
+USES = {
+    pk.GroupAbility: {"cell": {"mine": True}},
+    pk.GameAbility: {"mine": True},
+    pk.ConditionAbility: {"win": "mine"},
+    pk.GateAbility: {"tableau": {"spaces": {"mine": True}}},
+    pk.StepAbility: {"redeal": {"steps": ["mine"]}},
+    pk.SelectorAbility: {"tableau": {"to": "mine"}},
+    pk.DealAbility: {"deal": "mine", "redeal": {"gather": "by-deal"}},
+}
+SOUND_METHODS = {
+    pk.ConditionAbility: {"lower": lambda self, rules: rules.test(None)},
+    pk.GateAbility: {"lower": lambda self, group, rules: rules.test(None)},
+    pk.StepAbility: {"lower": lambda self, rules: ()},
+    pk.SelectorAbility: {"lower": lambda self, rules: rules.select(["t1"])},
+    pk.DealAbility: {"lower": lambda self, rules: (), "deal": by_rows},
+}
+
+
+def game_using(sort, **methods):
+    ability = part(sort, **SOUND_METHODS.get(sort, {}) | methods)
+    return catalog_of(plugin(abilities=[ability])).from_data({"extends": "fortress"} | USES[sort])
+
+
+@pytest.mark.parametrize("sort", USES)
+def test_each_sort_of_ability_is_read_lowered_and_explained(sort):
+    assert "it must be so" in game_using(sort).rules_text().lower()
+
+
+@pytest.mark.parametrize(
+    ("sort", "method"),
+    [
+        *((pk.GroupAbility, name) for name in ("per_pile", "piles_needed", "shape", "check")),
+        *((pk.GameAbility, name) for name in ("prepare", "check")),
+        *((sort, "explain") for sort in (pk.GroupAbility, pk.GameAbility)),
+        *((sort, name) for sort in USES for name in ("lower", "describe", "model_post_init")),
+    ],
+)
+def test_an_ability_that_raises_is_named(sort, method):
+    with pytest.raises(pk.PluginError, match=r"\"mine\" \(plugging.Mine\) failed: KeyError"):
+        game_using(sort, **{method: crash}).rules_text()
+
+
+@pytest.mark.parametrize("sort", SOUND_METHODS)
+@pytest.mark.parametrize("result", [None, "text"])
+def test_an_ability_that_lowers_to_the_wrong_thing_is_named(sort, result):
+    with pytest.raises(pk.PluginError, match='"mine"'):
+        game_using(sort, lower=lambda *_: result)
+
+
+@pytest.mark.parametrize("sort", USES)
+def test_an_ability_that_two_plugins_claim_goes_to_neither(sort):
+    rivals = (plugin(name, abilities=[part(sort, **SOUND_METHODS.get(sort, {}))]) for name in "ab")
+    catalog = catalog_of(*rivals)
+    assert '"mine" is registered by both "a" and "b"' in str(catalog.errors[0])
+    assert catalog.registry == catalog_of().registry
+
+
+def test_a_pile_type_may_have_its_plugins_group_key_among_its_defaults():
+    lamp = pk.PileType("lamp", pk.Kind.CELL, {"mine": True})
+    catalog = catalog_of(plugin(abilities=[part(pk.GroupAbility)], pile_types=[lamp]))
+    variant = catalog.from_data({"extends": "fortress", "lamp": {}})
+    assert "it must be so" in variant.rules_text().lower()
+    plain = variant.with_rules({"lamp.mine": "none"})
+    assert catalog.from_data(plain.to_dict()).rules_text() == plain.rules_text()

@@ -69,7 +69,7 @@ def read(text: str | bytes) -> Save:
         raise SaveError(f"save format version {quote(version)} is not 1 or {VERSION}.{advice}")
     optional: dict[str, Any] = {"undone": [], "data": {}, "plugin_keys": []}
     save = Save(*map((optional | data | {"evened": version > 1}).get, Save._fields))
-    kinds = {"variant": str, "rules": dict, "moves": list}
+    kinds: dict[str, type] = {"variant": str, "rules": dict, "moves": list}
     kinds |= {key: type(default) for key, default in optional.items()}
     for key, kind in kinds.items():
         if not isinstance(getattr(save, key), kind):

@@ -18,6 +18,7 @@ from patiencekit.model.errors import DealError, RuleError
 from patiencekit.model.moves import Kind
 from patiencekit.model.shuffle import parse_deal
 from patiencekit.model.text import word
+from patiencekit.parts.section import Path
 from patiencekit.plugins.vocabulary import SHIPPED_KEYS
 from patiencekit.spec.reading.document import Document, from_data
 from patiencekit.spec.validate import validate
@@ -176,7 +177,7 @@ class Variant:
     def _check_dealable(self) -> None:
         """Cards that are dealt by name or by steps may run out, which only a deal shows."""
         plan, setup = self._rules.plan, self._rules.book.setup
-        named = [] if setup.dealer else [("deal",)]
+        named: list[Path] = [] if setup.dealer else [("deal",)]
         named += [(*plan.group_of(taken.pile).path, "start") for taken in setup.taken]
         named += [(*g.path, "deal") for g in plan.of_kind(Kind.FOUNDATION) if any(g.shares)]
         if named:

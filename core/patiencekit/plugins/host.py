@@ -19,7 +19,6 @@ from patiencekit.parts import base
 from patiencekit.plugins import builtin, first_release, hooks
 from patiencekit.plugins.vocabulary import SHIPPED_KEYS, Claim, Sort, Vocabulary
 from patiencekit.spec.ability import (
-    Ability,
     ConditionAbility,
     DealAbility,
     GameAbility,
@@ -43,7 +42,7 @@ _PILE_WORDS = (
     *(kind + plural for kind in first_release.PILE_TYPES for plural in ("", "s")),
     *("any", "none", "by-deal"),
 )
-_SORTS: dict[type[Ability], tuple[Sort, tuple[str, ...]]] = {
+_SORTS: dict[type[Any], tuple[Sort, tuple[str, ...]]] = {
     GroupAbility: (Sort.GROUP, first_release.GROUP_KEYS),
     GameAbility: (Sort.TOP_LEVEL, _TOP_LEVEL_KEYS),
     StepAbility: (Sort.STEP, ()),
