@@ -364,6 +364,13 @@ def test_a_file_that_needs_both_meanings_is_told_so_at_its_line(name, text):
     assert 'the plugin "mine"' in problem.message
 
 
+def test_a_pile_types_defaults_count_as_a_use_of_the_plugins_key():
+    lamp = pk.PileType("lamp", pk.Kind.CELL, {"takes": {"follows": True}})
+    catalog = catalog_of(plugin(predicates=[gate("follows")], pile_types=[lamp]))
+    with pytest.raises(pk.RuleError, match='"follows" is the shipped key'):
+        catalog.from_data({"extends": "blue-moon", "lamp": {}})
+
+
 def test_a_file_cannot_turn_its_parents_key_into_the_shipped_one():
     games = {"base": {"extends": "fortress", "win": {"full": True}}}
     catalog = catalog_of(plugin(predicates=[condition("full")], variants=games))

@@ -5,7 +5,7 @@ shipped games and for those that extend them. It is part of the rules as data, s
 and saves carry it with them.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -152,13 +152,22 @@ def _places(document: Document, registry: Registry, classes: list[type[Part]]) -
     Only reading can tell, since the same word may be a field of another key or a plain value. So
     each class is replaced by one that refuses everything, and the refusals say where they arose.
     """
-    if not classes:
+    defaults = [kind.defaults for key, kind in registry.pile_types.items() if key in document.data]
+    if not any(_mentions([document.data, defaults], part.key) for part in classes):
         return set()
     try:
         Spec.model_validate(document.data, context=registry.replacing(classes, _refusing))
     except ValidationError as error:
         return {path for path, text in messages(error) if text == _MARK}
     return set()
+
+
+def _mentions(data: Any, word: str) -> bool:
+    if isinstance(data, Mapping):
+        data = list(data.items())
+    if isinstance(data, list | tuple):
+        return any(_mentions(item, word) for item in data)
+    return keyword(data).rstrip("-") == word
 
 
 def _refusing(part: type[Part]) -> type[Part]:
