@@ -10,7 +10,7 @@ from patiencekit.plugins import host
 from plugging import by_rows, catalog_of, crash, game_with, part, plugin
 from positions import cards_of, moves_of, position, problems, refusal
 
-EXAMPLE = Path(__file__).parents[2] / "docs" / "examples" / "patience-lighthouse"
+FROZEN = Path(__file__).parent / "frozen"
 SOUND = plugin("sound", variants={"sound": {"extends": "fortress"}})
 
 
@@ -21,10 +21,10 @@ class TwoSorts(part(pk.GroupAbility), pk.GameAbility):
 @pytest.fixture(scope="module")
 def catalog():
     with pytest.MonkeyPatch.context() as patch:
-        patch.syspath_prepend(EXAMPLE)
-        import patience_lighthouse
+        patch.syspath_prepend(FROZEN)
+        import lighthouse_1
 
-        yield catalog_of(patience_lighthouse)
+        yield catalog_of(lighthouse_1)
 
 
 @pytest.fixture
