@@ -68,11 +68,12 @@ def test_nobodys_game_is_changed_by_a_nearer_one(write, tmp_path):
         assert catalog.load(name).fingerprint == PLAIN.load(same).fingerprint
 
 
-def test_a_plugins_game_cannot_extend_a_users(write, tmp_path):
-    write("base.yaml", SMALL)
-    catalog = pk.Catalog([plugin(variants={"child": {"extends": "base"}})], tmp_path)
-    with pytest.raises(pk.RuleError, match="cannot extend a user's"):
-        catalog.load("child")
+@pytest.mark.parametrize("parent", ["base", "elevens", "Weddings"])
+def test_a_plugins_game_still_extends_a_users_whose_name_was_free(write, tmp_path, parent):
+    id = "mine" if parent == "Weddings" else parent
+    write(f"{id}.yaml", f"{SMALL}aliases: Weddings")
+    catalog = pk.Catalog([plugin(variants={"child": {"extends": parent}})], tmp_path)
+    assert catalog.load("child").fingerprint == catalog.load(id).fingerprint
 
 
 @pytest.mark.parametrize("key", ["name", "aliases", "alias"])

@@ -105,28 +105,34 @@ class Index:
         """The games that a name could mean, the strongest claims first.
 
         An id beats a file and a file beats a name. A shipped id that is newer than the first
-        release waits for both, since they may have been in use before it came.
+        release waits for both, since they may have been in use before it came. For the same
+        reason, a plugin's game may extend a user's that has a name which was free then.
         """
         nearest, key = child.tier if child else Tier.USER, slug(text) or text
         yield from (self._ids[tier].get(key, []) for tier in Tier if nearest <= tier < Tier.SHIPPED)
         shipped = self._ids[Tier.SHIPPED].get(key, [])
         yield [entry for entry in shipped if nearest is Tier.SHIPPED or not _is_later(entry)]
+        if nearest is Tier.PLUGIN:
+            yield self._ids[Tier.USER].get(key, [])
         for suffix in ((*RULE_SUFFIXES, "") if child and child.path else ("",)) if paths else ():
             if os.path.isfile(file := _folder_of(child) / (text + suffix)):
                 yield [self._file(file, child)]
         yield from self._nearer_names(text, nearest)
+        if nearest is Tier.PLUGIN and (users := self._names(Tier.USER).get(slug(text))):
+            yield self._first_named(text) or users
         yield shipped
-        named = self._names(Tier.SHIPPED).get(slug(text), [])
-        yield [entry for entry in named if not _is_later(entry)]
-        yield named
+        yield self._first_named(text)
+        yield self._names(Tier.SHIPPED).get(slug(text), [])
+
+    def _first_named(self, text: str) -> list[Entry]:
+        """The games of the first release that have a name or an alias."""
+        return [e for e in self._names(Tier.SHIPPED).get(slug(text), []) if not _is_later(e)]
 
     def _nearer_names(self, text: str, nearest: Tier) -> Iterator[list[Entry]]:
         tiers = (tier for tier in Tier if nearest <= tier < Tier.SHIPPED)
         return (self._names(tier).get(slug(text), []) for tier in tiers)
 
     def _hint(self, text: str, child: Entry | None, paths: bool) -> str:
-        if child and any(slug(text) in self._ids[tier] for tier in Tier if tier < child.tier):
-            return "A plugin's game cannot extend a user's, nor a shipped game either's."
         files = [text + end for end in RULE_SUFFIXES if paths and os.path.isfile(text + end)]
         if files and not (child and child.path):
             return f"Did you mean the file {quote(files[0])}?"
