@@ -149,8 +149,8 @@ def of_table(rules: Rules) -> Features:
     held = (name for name, value in vars(rules).items() if _holds_rules(rules, name, value))
     words = {_name(type(rules)), *(f"Rules.{name}" for name in held)}
     for lifts in {pile.lifts for pile in rules.piles}:
-        bits = (1 << bit for bit in range(lifts.bit_length()) if lifts >> bit & 1)
-        words |= {f"Lift.{Lift(bit).name}" for bit in bits}
+        flags = (Lift(2**place) for place in range(lifts.bit_length()))
+        words |= {f"Lift.{flag.name}" for flag in flags if flag & lifts}
     records = (
         rules.deck,
         rules.pairing,

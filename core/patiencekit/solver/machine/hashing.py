@@ -20,6 +20,11 @@ def times(left: int, right: int) -> int:
     return left * right & WORD
 
 
+def halved(value: int, count: int) -> int:
+    """A number that is not negative, halved `count` times."""
+    return value >> count
+
+
 def mix(value: int) -> int:
     """A one-to-one scramble."""
     value = times(value ^ value >> 32, _ODD)

@@ -3,7 +3,7 @@
 from patiencekit.solver.machine.hashing import GOLDEN, plus, splitmix
 from patiencekit.solver.machine.limits import COMPILED, FACES, STRIDE, filled
 
-LATER_SHUFFLES = 1 << 32
+LATER_SHUFFLES = 2**32
 _ORDERS = 32
 """How many orders are kept, since a search asks for the same few again and again."""
 ORDER_PLACES = _ORDERS * STRIDE

@@ -5,6 +5,7 @@ and then from a single node. What the working queues held goes to the *backlog* 
 from which later restarts are taken.
 """
 
+from patiencekit.solver.machine.hashing import halved
 from patiencekit.solver.machine.limits import COMPILED, filled
 from patiencekit.solver.search.nodes import Nodes
 from patiencekit.solver.search.terms import Weights
@@ -14,6 +15,9 @@ BACKLOGS = 16
 BUCKETS = 4096
 ALL_QUEUES = QUEUES + BACKLOGS
 STACKS = ALL_QUEUES * BUCKETS
+_DICE_FACTOR = 48_271
+_DICE_MODULUS = 2**31 - 1
+"""The minimal standard generator, which is the same everywhere."""
 _TURN = 16
 """Pops from one queue before the next has its turn."""
 
@@ -70,11 +74,11 @@ class Frontier:
                 self.queue = (self.queue + QUEUES - 1) % QUEUES
         self.working -= 1
         # A search that goes well is left alone: random pops set in as it goes on.
-        at_random = self.pops < self.weights.random_pops and self.pushed >= 1024 << self.pops
+        at_random = self.pops < self.weights.random_pops and halved(self.pushed, self.pops) >= 1024
         return self.take(self.queue, at_random)
 
     def roll(self, sides: int) -> int:
-        self.dice = self.dice * 48271 % 2147483647
+        self.dice = self.dice * _DICE_FACTOR % _DICE_MODULUS
         return self.dice % sides
 
     def take(self, queue: int, at_random: bool) -> int:

@@ -10,7 +10,7 @@ from patiencekit.solver.machine.cards import (
     without,
 )
 from patiencekit.solver.machine.flat import FOUNDATION
-from patiencekit.solver.machine.hashing import plus, quick_hash
+from patiencekit.solver.machine.hashing import halved, plus, quick_hash
 from patiencekit.solver.machine.limits import (
     COMPILED,
     END,
@@ -188,7 +188,7 @@ class Heuristic:
             total += 0 if self.board.rules.fits(run, under, card) else self.weights.broken_run
         else:
             total += self.weights.misplaced
-            total += self.weights.lowest_misplaced * 2 >> min(size_of(misplaced), 8)
+            total += halved(self.weights.lowest_misplaced * 2, min(size_of(misplaced), 8))
             if earlier:
                 total += (
                     self.weights.buries_earlier + self.weights.inversions * size_of(earlier) // 2

@@ -11,7 +11,7 @@ cdef class Nodes:
     @cython.locals(room=cython.longlong, extra=cython.longlong)
     cdef bint reserve(self, int more) except -1
     @cython.locals(old=Key[::1], key=Key, place=cython.longlong)
-    cdef void rehash(self, int bits) except *
+    cdef void rehash(self, int bits, long long length) except *
     @cython.locals(place=cython.longlong, last=cython.longlong)
     cdef bint is_new(self, Key key) noexcept
     cdef int add(self, int parent, int move) noexcept

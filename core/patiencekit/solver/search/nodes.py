@@ -11,12 +11,17 @@ from patiencekit.solver.machine.board import Page
 from patiencekit.solver.machine.hashing import top_bits
 from patiencekit.solver.machine.limits import PAGE
 
+_MAPPED_BYTES = 2 * 1024 * 1024
+"""An array of this size or more is mapped."""
+_FEW_NODES = 65_536
+"""Below this the store grows fourfold, and from here on twofold."""
+_MOST_NODES = 2**30
 _HUGE_PAGES = getattr(mmap, "MADV_HUGEPAGE", None)
 
 
 def zeros(code: Any, size: int) -> Any:
     """An array of `size` bytes. A large one takes up memory only as it is written to."""
-    if size < 1 << 21:
+    if size < _MAPPED_BYTES:
         return memoryview(bytearray(size)).cast(code)
     try:
         mapped = mmap.mmap(-1, size, access=mmap.ACCESS_COPY)
@@ -44,8 +49,9 @@ class Nodes:
         self.count = self.slots = 0
         self.free = -1
         self.bits = 11
+        """Of a place in `keys`, which has two places for each node that there is room for."""
         self.room = 1024
-        self.keys = zeros("Q", 8 << self.bits)
+        self.keys = zeros("Q", 8 * 2 * self.room)
         self.parent = zeros("i", 4 * self.room)
         self.move = zeros("i", 4 * self.room)
         self.link = zeros("i", 4 * self.room)
@@ -62,14 +68,14 @@ class Nodes:
     def reserve(self, more: int) -> bool:
         """Make room for `more` nodes and one position, unless that would pass the limit."""
         while self.count + more > self.room:
-            doublings = 2 if self.room < 1 << 16 else 1
+            doublings = 2 if self.room < _FEW_NODES else 1
             room = self.room
-            room <<= doublings
+            room *= 2 * doublings
             # The old table is still held while the new one is filled.
             extra = 16 * room + 12 * (room - self.room)
-            if room > 1 << 30 or self.used() + extra > self.memory:
+            if room > _MOST_NODES or self.used() + extra > self.memory:
                 return False
-            self.rehash(self.bits + doublings)
+            self.rehash(self.bits + doublings, 2 * room)
             self.parent = grown(self.parent, room)
             self.move = grown(self.move, room)
             self.link = grown(self.link, room)
@@ -82,9 +88,9 @@ class Nodes:
             self.waiting = grown(self.waiting, 2 * self.slots)
         return True
 
-    def rehash(self, bits: int) -> None:
+    def rehash(self, bits: int, length: int) -> None:
         old = self.keys
-        self.keys = zeros("Q", 8 * len(old) << bits - self.bits)
+        self.keys = zeros("Q", 8 * length)
         self.bits = bits
         for place in range(len(old)):
             key = old[place]

@@ -4,7 +4,7 @@ from patiencekit.solver.machine.hashing import middle_bits, top_bits
 from patiencekit.solver.machine.limits import COMPILED, filled
 
 _SLOT_BITS = 15
-NOVELTY_SLOTS = 1 << _SLOT_BITS
+NOVELTY_SLOTS = 2**_SLOT_BITS
 
 
 class Novelty:
