@@ -95,7 +95,10 @@ def test_a_game_is_lost_as_soon_as_lose_holds_unless_it_is_won():
             "KS QS JS | AS | 3H 2H",
         ),
         (
-            [{"repeat": "until-done", "steps": [{"play": ["stock", "t3"], "to": "foundation"}]}],
+            [
+                {"to": "t2", "cards": 2},
+                {"repeat": "until-done", "steps": [{"play": ["t3", "t2"], "to": "foundation"}]},
+            ],
             "KS QS JS | |",
         ),
     ],
@@ -113,6 +116,58 @@ def test_cards_left_in_hand_become_the_stock():
     played = game({"actions": {"go": {"steps": [{"gather": "t1"}]}}}, t1="KS QS")
     played.play("go")
     assert played.layout()["stock"][0][-2:] == ["<QS>", "<KS>"]
+
+
+def test_without_a_stock_they_go_to_the_first_piles_with_room():
+    rules = {"stock": "none", "waste": "none", "reserve": {"deal": "rest"}}
+    rules |= {"tableau": {"capacity": 2}, "actions": {"go": {"steps": [{"gather": "reserve"}]}}}
+    played = game(rules, rest="r1", t1="KS")
+    played.play("go")
+    assert [len(pile.cards) for pile in played.view().piles] == [2, 2, 2, 0, 0, 6]
+
+
+def test_a_deal_whose_steps_look_at_the_cards_deals_every_number():
+    red = {"to": {"among": "tableau", "with": {"top": "red"}}}
+    rules = pk.load("streets-and-alleys").with_rules(deal=[{"to": "tableau", "cards": 6}, red, red])
+    assert {sum(map(len, rules.deal(n).layout()["tableau"])) for n in range(1, 41)} == {52}
+
+
+def test_the_order_of_picks_counts_where_the_action_tells_source_from_target():
+    put = {"pick": 2, "steps": [{"move": "source", "to": "target"}]}
+    played = game({"actions": {"put": put}}, t1="KS", t3="2H")
+    assert {"put(t1,t3)", "put(t3,t1)"} <= moves_of(played)
+    played.play("put(t3,t1)")
+    assert cards_of(played, "t1") == "KS 2H"
+
+
+@pytest.mark.parametrize("hidden", ["<AS> <2S>", "<2S> <AS>"])
+def test_a_step_that_plays_leaves_hidden_cards_alone(hidden):
+    rules = {"reserve": {"deal": 2, "face-up": "none"}, "tableau": {"build": "none"}}
+    rules["actions"] = {"try": {"steps": [{"play": "reserve", "to": "foundation"}]}}
+    assert game(rules, r1=hidden).is_idle("try")
+
+
+@pytest.mark.parametrize(("way", "piles"), [("left", "KS|QS|"), ("right", "|KS|QS")])
+def test_a_row_closes_up_the_way_that_is_named(way, piles):
+    rules = {"after": [{"emptied": "tableau", "steps": [{"close-up": way}]}]}
+    played = game(rules, t1="KS", t2="AS", t3="QS")
+    played.play("t2-f1")
+    assert "|".join(cards_of(played, pile) for pile in ("t1", "t2", "t3")) == piles
+
+
+@pytest.mark.parametrize(
+    "limit",
+    [
+        {"foundation": {"receive": "complete"}},
+        {"tableau": {"to": "tableau"}},
+        {"tableau": {"move-when": {"size": 2}}},
+    ],
+    ids=str,
+)
+def test_a_card_that_an_action_plays_obeys_both_its_piles(limit):
+    rules = {"actions": {"dig": {"pick": 1, "play-to": "foundation"}}}
+    assert "dig(t1,f1)" in moves_of(game(rules, t1="AS"))
+    assert "dig(t1,f1)" not in moves_of(game(rules | limit, t1="AS"))
 
 
 def test_each_shuffle_of_an_action_is_new_and_undo_cannot_roll_it_again():

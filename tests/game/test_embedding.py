@@ -1,6 +1,7 @@
 """What a front end needs beside moves: the score, events, codes, snapshots and its own data."""
 
 import json
+import pickle
 import re
 from importlib.metadata import version
 from pathlib import Path
@@ -123,6 +124,8 @@ def test_snapshots_are_equal_where_the_positions_are():
         other.play(move)
     assert len({start, game.snapshot(), other.snapshot()}) == 2
     assert game.variant.from_layout(start.layout()).snapshot() == start
+    dealt = pk.load("klondike").deal(1).snapshot()
+    assert pickle.loads(pickle.dumps(dealt)) == dealt
     assert pk.load("bakers-game").from_layout(start.layout()).snapshot() != start
 
 

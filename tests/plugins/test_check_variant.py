@@ -38,7 +38,7 @@ def fickle():
 
 
 def peeks(self, move, position):
-    return position._state.piles[-2][:1] < b"Z"
+    return position._piles[-2][:1] < b"Z"
 
 
 @pytest.mark.parametrize(
@@ -85,7 +85,9 @@ def test_a_missing_event_is_caught_with_the_moves_that_lead_to_it(monkeypatch, d
 
 
 def test_a_refusal_that_names_a_hidden_card_is_caught(monkeypatch):
-    monkeypatch.setattr(game_module, "refusal", lambda rules, state, move: f"no: {state.piles}")
+    monkeypatch.setattr(
+        game_module, "refusal", lambda rules, state, move: pk.Refusal("rule", f"no: {state.piles}")
+    )
     with pytest.raises(CheckFailed, match=r"the refusal of .* tells a hidden card"):
         check_variant("klondike")
 

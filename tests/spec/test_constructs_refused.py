@@ -23,7 +23,7 @@ CASES = [
     ("tableau:\n  refill-steps: [{move: left, to: this}, {move: right, to: this}]", "3", FOR_EVER),
     (
         "actions:\n  spin:\n    steps: [{repeat: until-done, steps: [{rotate: t1}]}]",
-        "3: actions.spin",
+        "4: actions.spin.steps.1",
         FOR_EVER,
     ),
     (
@@ -44,6 +44,24 @@ CASES = [
     ("after: [{draw: true, steps: [{to: t1, card: 2}]}]", "2: after.1.steps.1.card", '"cards"?'),
     ("after: [{draw: true, steps: [{take: ace, to: f1}]}]", "2: after.1.steps.1", "start of the"),
     ("deal: [{take: ace, to: f1}]\nfoundation: {base: chosen}", "2: deal.1", "cannot choose"),
+    ("after: [{always: true, steps: [{turn: t2}]}]", "2: after.1", "must move one and turn none"),
+    ("actions: {x: {steps: [{swap: {among: tableau, with: filled}}]}}", "2: actions.x", "depend"),
+    ("actions: {x: {pick: 1, steps: [{swap: this}]}}", "2: actions.x", "name two piles"),
+    ("actions: {x: {from: waste, steps: [{to: waste}]}}", "2: actions.x", "how many piles are"),
+    ("actions: {x: {pick: 1, to: f1}}\nfoundation: {base: chosen}", "2: actions.x", "choose a"),
+    (
+        "counters: {n: 0}\nafter: [{draw: true, steps: [{add: {n: 1}, per-card: true}]}]",
+        "3: after.1.steps.1",
+        "per-card counts",
+    ),
+    ("redeal: {shuffle: true, steps: [{gather: waste}]}", "2: redeal.shuffle", "is a step"),
+    ("redeal:\n  steps:\n    - gather: waste\n    - to: left", "5: redeal.steps.2", "such as this"),
+    (
+        "tableau: {count: 26, deal: 1}\nactions:\n  x:\n    pick: 3\n    to: f1\n"
+        "    when: {every: tableau, is: {every: tableau, is: filled}}",
+        "4: actions.x",
+        "shorter loops",
+    ),
     ("win: {size: 3}", "2: win", "needs a pile to start from"),
     ("win: {every: tableau}", "2: win.every", "say what each pile must be"),
     ("win: {is: empty}", "2: win", "must stand beside"),

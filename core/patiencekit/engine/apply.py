@@ -7,7 +7,6 @@ from patiencekit.model.events import BaseChosen, Counted, Event, Flipped, Redeal
 from patiencekit.model.moves import Kind
 from patiencekit.model.state import ACTION, DEAL_STEP, State, Step
 from patiencekit.primitives.base import Effects, run
-from patiencekit.primitives.effects import put_back
 from patiencekit.primitives.frame import Frame
 from patiencekit.primitives.records import On
 
@@ -56,7 +55,6 @@ def _deal(rules: Rules, frame: Frame) -> On:
     assert rules.redealing is not None
     frame.redeals += 1
     run(rules.redealing.effects, frame)
-    put_back(frame)
     if frame.events is not None:
         frame.events.append(Redealt(frame.redeals, *frame.take_relaid()))
     return On.REDEAL
@@ -76,9 +74,8 @@ def _is_pair(rules: Rules, frame: Frame, step: Step) -> bool:
 
 
 def perform(effects: Effects, frame: Frame) -> None:
-    """Run a whole list of effects, which leaves no card in the hand and no change untold."""
+    """Run a whole list of effects, and tell of the changes that its events left out."""
     run(effects, frame)
-    put_back(frame)
     if frame.events is not None and len(frame.relaid) > 1:
         frame.events.append(Relaid(*frame.take_relaid()))
 

@@ -11,16 +11,17 @@ from patiencekit.model.state import NO_BASE, State
 from patiencekit.model.text import counted
 from patiencekit.parts.base import blaming
 from patiencekit.primitives.base import run
-from patiencekit.primitives.effects import Face, lay, put_back
+from patiencekit.primitives.effects import Face, lay
 from patiencekit.primitives.footprint import HAND_PILE
 from patiencekit.primitives.frame import Frame
 from patiencekit.spec.words import any_of
 
 
-def deal(rules: Rules, number: int | str, *, evened: bool = False) -> State:
+def deal(rules: Rules, number: int | str, *, evened: bool = False, strict: bool = False) -> State:
     """Named cards are taken out first, then the foundations' cards; the rest is then laid out.
 
-    With `evened`, which of several like cards is taken out is left to chance.
+    With `evened`, which of several like cards is taken out is left to chance. Steps that look
+    at the cards may leave some over, or too few. Only a `strict` deal raises DealError for that.
     """
     setup, frame = rules.book.setup, _TakingOut(rules, number, evened).frame
     if setup.dealer:
@@ -30,7 +31,7 @@ def deal(rules: Rules, number: int | str, *, evened: bool = False) -> State:
         table.finish(setup.dealer)
     else:
         run(setup.steps, frame)
-        _deal_shares(rules, frame)
+        _deal_shares(rules, frame, strict)
     piles, ranks = frame.piles, frame.evaluated.ranks()
     for pile, key in setup.sorts:
         piles[pile] = bytes(sorted(piles[pile], key=lambda code: key(CARDS[code % DOWN], ranks)))
@@ -50,7 +51,7 @@ def needs_evening(rules: Rules) -> bool:
     return _TakingOut(rules, 1, evened=False).leaves_like_cards()
 
 
-def _deal_shares(rules: Rules, frame: Frame) -> None:
+def _deal_shares(rules: Rules, frame: Frame, strict: bool) -> None:
     """After the steps: the groups that those left alone, row by row, and then the stock."""
     piles = frame.piles
     for group in rules.plan.groups:
@@ -60,12 +61,14 @@ def _deal_shares(rules: Rules, frame: Frame) -> None:
         for pile in (p for row in range(max(owed.values())) for p in group.piles if owed[p] > row):
             if piles[HAND_PILE]:
                 frame.shift(HAND_PILE, pile, 1)
-            elif not group.takes_rest:
+            elif strict and not group.takes_rest:
                 raise DealError(f"the steps of the deal leave too few cards for {rules.ids[pile]}")
-    if piles[HAND_PILE] and rules.stock is None:
-        left = counted(len(piles[HAND_PILE]), "card")
-        raise DealError(f"the deal leaves {left} with nowhere to go. Deal more, or add a stock")
-    put_back(frame)
+    left = f"the deal leaves {counted(len(piles[HAND_PILE]), 'card')} with nowhere to go"
+    if strict and piles[HAND_PILE] and rules.stock is None:
+        raise DealError(f"{left}. Deal more, or add a stock")
+    rules.book.putting_back().run(frame)
+    if piles[HAND_PILE]:
+        raise DealError(f"{left}, since the piles are full")
 
 
 class _TakingOut:

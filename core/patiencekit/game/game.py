@@ -176,7 +176,7 @@ class Game:
 
     def snapshot(self) -> Snapshot:
         """The position as a value that compares and hashes."""
-        return snapshot(self.variant.fingerprint, self._rules, self._state)
+        return snapshot(self.variant, self._state)
 
     def dumps(self) -> str:
         """The game as versioned JSON: the resolved rules, the deal and the moves."""

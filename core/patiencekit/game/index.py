@@ -112,13 +112,14 @@ class Index:
         yield from (self._ids[tier].get(key, []) for tier in Tier if nearest <= tier < Tier.SHIPPED)
         shipped = self._ids[Tier.SHIPPED].get(key, [])
         yield [entry for entry in shipped if nearest is Tier.SHIPPED or not _is_later(entry)]
-        if nearest is Tier.PLUGIN:
+        borrows = child is not None and nearest is Tier.PLUGIN and slug(child.id) != key
+        if borrows:
             yield self._ids[Tier.USER].get(key, [])
         for suffix in ((*RULE_SUFFIXES, "") if child and child.path else ("",)) if paths else ():
             if os.path.isfile(file := _folder_of(child) / (text + suffix)):
                 yield [self._file(file, child)]
         yield from self._nearer_names(text, nearest)
-        if nearest is Tier.PLUGIN and (users := self._names(Tier.USER).get(slug(text))):
+        if borrows and (users := self._names(Tier.USER).get(slug(text))):
             yield self._first_named(text) or users
         yield shipped
         yield self._first_named(text)

@@ -1,10 +1,13 @@
 """Positions as values."""
 
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from patiencekit.engine.layouts import Layout, states_seed, write_layout
-from patiencekit.engine.rules import Rules
 from patiencekit.model.state import State
+
+if TYPE_CHECKING:
+    from patiencekit.game.variant import Variant
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,15 +15,14 @@ class Snapshot:
     """A position with its hidden cards. Two are equal where their rules and their layouts are."""
 
     _fingerprint: str
-    _state: State
-    _rules: Rules = field(compare=False, repr=False)
+    _state: State = field(repr=False)
+    variant: "Variant" = field(compare=False)
 
     def layout(self) -> Layout:
         """What `Variant.from_layout` takes to play on from here."""
-        return write_layout(self._rules, self._state)
+        return write_layout(self.variant._rules, self._state)
 
 
-def snapshot(fingerprint: str, rules: Rules, state: State) -> Snapshot:
-    return Snapshot(
-        fingerprint, state if states_seed(rules, state) else state._replace(seed=0), rules
-    )
+def snapshot(variant: "Variant", state: State) -> Snapshot:
+    kept = state if states_seed(variant._rules, state) else state._replace(seed=0)
+    return Snapshot(variant.fingerprint, kept, variant)

@@ -182,6 +182,6 @@ class Variant:
         named += [(*g.path, "deal") for g in plan.of_kind(Kind.FOUNDATION) if any(g.shares)]
         if named:
             try:
-                deal(self._rules, 1)
+                deal(self._rules, 1, strict=True)
             except DealError as error:
                 raise RuleError([self._document.problem(named[0], f"{error}.")]) from None

@@ -104,6 +104,10 @@ class Section(BaseModel):
         return {}
 
     @classmethod
+    def _offered_keys(cls) -> list[str]:
+        return list(cls.own_keys())
+
+    @classmethod
     def _regrouped(cls, value: Mapping[str, Any], registry: Any) -> Mapping[str, Any]:
         """With keys that only stand beside another one moved below it."""
         return value
@@ -129,7 +133,11 @@ class Section(BaseModel):
         own = cls.own_keys()
         extra = cls.open_keys(info.context) if info.context else {}
         if not isinstance(value, Mapping):
-            hint = " Put a space after the colon." if ":" in str(value)[:80] else ""
+            hint = (
+                " Put a space after the colon."
+                if isinstance(value, str) and ":" in value[:80]
+                else ""
+            )
             keys = ", ".join([*own, *extra][:4])
             raise ValueError(f"this needs keys such as {keys}, not {quote(value)}.{hint}")
         faults, fields, parts = Faults(), {}, {}
@@ -144,7 +152,7 @@ class Section(BaseModel):
                     faults.found.append(((key,), "this key has no value. Give one or take it out."))
             elif key not in extra:
                 advice = "Put a space after the colon." if ":" in key else ""
-                advice = advice or suggest(key, [*own, *extra])
+                advice = advice or suggest(key, [*cls._offered_keys(), *extra])
                 faults.found.append(((key,), f"{quote(key)} is not a key here. {advice}".strip()))
             elif (part := faults.attempt((key,), extra[key], item)) is not None:
                 parts[key] = part

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
+from patiencekit.model.errors import PatienceError, PluginError
 from patiencekit.model.moves import Move
 from patiencekit.parts.context import Position
 from patiencekit.primitives.footprint import Primitive
@@ -19,8 +20,16 @@ class Reason(NamedTuple):
     words: Words
 
     def told(self, frame: Frame) -> str:
-        words = self.words
-        return words if isinstance(words, str) else words(frame.move(), frame.position())
+        if isinstance(self.words, str):
+            return self.words
+        try:
+            return self.words(frame.move(), frame.position())
+        except PatienceError:
+            raise
+        except Exception as error:
+            origin = getattr(self.words, "__module__", "a plugin")
+            cause = f"{type(error).__name__}: {error}"
+            raise PluginError(f"the words of a refusal ({origin}) failed: {cause}") from error
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,14 @@ from patiencekit.model.cards import CARDS, DOWN, FACE_DOWN, FACE_UP
 from patiencekit.model.events import Flipped
 from patiencekit.model.shuffle import LATER_SHUFFLES, reshuffled
 from patiencekit.primitives.base import Effect, Effects, Selector, Test, run
-from patiencekit.primitives.footprint import HAND_PILE, Footprint, Scope, Unsound, goes_round
+from patiencekit.primitives.footprint import (
+    FOR_EVER,
+    HAND_PILE,
+    Footprint,
+    Scope,
+    Unsound,
+    goes_round,
+)
 from patiencekit.primitives.frame import Frame
 from patiencekit.primitives.selectors import HAND, HERE, Place, trace_each, trace_in_order
 from patiencekit.primitives.tests import REDEALS
@@ -101,8 +108,8 @@ class Play(Effect):
         sources = trace_in_order(self.source, footprint, scope)
         targets = trace_in_order(self.targets, footprint, scope)
         footprint.flows.add((sources, targets))
-        footprint.tops |= sources | targets
-        footprint.shown |= targets
+        footprint.tops |= sources
+        footprint.asks_what_fits(targets)
 
 
 @dataclass(frozen=True)
@@ -151,7 +158,7 @@ class Shuffle(Effect):
             footprint.features.add("shuffle by pass")
         else:
             footprint.counters_read.add(self.counter)
-            footprint.counters_written.add(self.counter)
+            footprint.counters_written.add(footprint.counter(self.counter))
 
 
 @dataclass(frozen=True)
@@ -167,7 +174,11 @@ class Add(Effect):
         frame.set_value(self.counter, frame.value(self.counter) + amount)
 
     def trace(self, footprint: Footprint, scope: Scope) -> None:
-        footprint.counters_written.add(self.counter)
+        if self.per_card:
+            if "moved" not in scope:
+                raise Unsound("per-card counts the cards of a move, and there is no move here.")
+            footprint.features.add("count")
+        footprint.counters_written.add(footprint.counter(self.counter))
 
 
 @dataclass(frozen=True)
@@ -179,7 +190,7 @@ class Set(Effect):
         frame.set_value(self.counter, self.value)
 
     def trace(self, footprint: Footprint, scope: Scope) -> None:
-        footprint.counters_written.add(self.counter)
+        footprint.counters_written.add(footprint.counter(self.counter))
 
 
 @dataclass(frozen=True)
@@ -226,7 +237,7 @@ class Repeat(Effect):
 
     def run(self, frame: Frame) -> None:
         rounds, moved = 0, -1
-        while rounds != self.times and moved != frame.moved:
+        while (self.times is None or rounds < self.times) and moved != frame.moved:
             rounds, moved = rounds + 1, frame.moved
             run(self.effects, frame)
 
@@ -235,12 +246,9 @@ class Repeat(Effect):
             inner = footprint.blank()
             inner.visit_all(self.effects, scope)
             if goes_round(inner.flows):
-                raise Unsound(
-                    "these steps could run for ever, since a card could come back to a pile "
-                    "that it has left. Give a number of times, or move cards one way only."
-                )
+                raise Unsound(f"{FOR_EVER} Give a number of times.")
         # A loop that ends with its cards takes no more rounds than there are cards to move.
-        footprint.visit_all(self.effects, scope, min(self.times or 52, ALL))
+        footprint.visit_all(self.effects, scope, 52 if self.times is None else max(self.times, 0))
 
 
 @dataclass(frozen=True)
@@ -331,14 +339,6 @@ class PythonEffect(Effect):
     def trace(self, footprint: Footprint, scope: Scope) -> None:
         footprint.anything(self.name, writes=True)
         footprint.features |= {"shuffle", "shuffle by pass"}
-
-
-def put_back(frame: Frame) -> None:
-    """No card is lost: what effects leave in the hand goes to the stock, or else the first pile."""
-    if cards := frame.piles[HAND_PILE]:
-        frame.piles[HAND_PILE] = b""
-        target = frame.game.stock or 0
-        frame.tell(HAND_PILE, target, lay(frame, target, cards))
 
 
 def gather(piles: Selector, *, turned: bool = True) -> Effect:

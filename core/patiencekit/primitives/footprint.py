@@ -15,6 +15,9 @@ HAND_PILE = -1
 """The cards that effects have picked up. It is empty between moves."""
 
 
+FOR_EVER = "this could run for ever: nothing shows that its cards move one way only."
+
+
 class Unsound(PatienceError, ValueError):
     """Primitives that make no rule. The message is for the author of the game."""
 
@@ -35,6 +38,8 @@ class Footprint:
 
     piles: int
     counters: int
+    firsts: tuple[int, ...] = ()
+    """For each pile, the first of its group."""
     features: set[object] = field(default_factory=set)
     """The class of each primitive, and a word for each form of one that matters to the solver."""
     primitives: list[Any] = field(default_factory=list)
@@ -89,6 +94,8 @@ class Footprint:
 
     def visit(self, primitive: Primitive, scope: Scope) -> PileSet:
         """A class that states no footprint of its own, even an inherited one, may do anything."""
+        if not isinstance(primitive, Primitive):
+            raise TypeError(f"{primitive!r} is not a primitive")
         self.features.add(type(primitive))
         self.primitives.append(primitive)
         self.work += 1
@@ -111,8 +118,20 @@ class Footprint:
         if writes:
             self.flows.add((self.everywhere, self.everywhere))
 
+    def asks_what_fits(self, piles: PileSet) -> None:
+        """What a pile takes depends on its top card, its room, and the empty piles before it."""
+        for read in (self.tops, self.shown, self.sizes):
+            read |= piles
+        for pile in piles - {HAND_PILE} if self.firsts else ():
+            self.sizes.update(range(self.firsts[pile], pile))
+
+    def counter(self, index: int) -> int:
+        if type(index) is not int or not 0 <= index < self.counters:
+            raise TypeError(f"{index!r} is not the index of a counter")
+        return index
+
     def blank(self) -> "Footprint":
-        return Footprint(self.piles, self.counters)
+        return Footprint(self.piles, self.counters, self.firsts)
 
 
 def move_scope(sources: PileSet, targets: PileSet, here: PileSet) -> Scope:

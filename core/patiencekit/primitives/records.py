@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import IntFlag, StrEnum
-from itertools import combinations, groupby, product
+from itertools import combinations, groupby, islice, product
 from math import comb, prod
 
 from patiencekit.model import limits
@@ -91,9 +91,9 @@ class Pile:
 class Action:
     """A move with a name. The player picks a pile from each of `picks`, and none twice.
 
-    Where picks in a row offer the same piles, their order does not matter. In `test` and
-    `effects` they are `PICKED`, the first is `SOURCE` and `HERE`, and the last is `TARGET`. With
-    `buried`, a face-up card below the top of the first is picked, and is the moving card.
+    In `test` and `effects` they are `PICKED`, the first is `SOURCE` and `HERE`, and the last is
+    `TARGET`. Where only `PICKED` is used, picks in a row that offer the same piles are put in the
+    order offered. With `buried`, a face-up card below the top of the first is the moving card.
     """
 
     name: str
@@ -102,23 +102,35 @@ class Action:
     test: Test = ALWAYS
     buried: bool = False
     description: str = ""
+    ordered: bool = False
+    """Whether like picks count in the order given. The rulebook sets it where a role tells."""
+
+    def _runs(self) -> list[tuple[tuple[int, ...], int]]:
+        """The picks, with those whose order does not matter counted together."""
+        if self.ordered:
+            return [(piles, 1) for piles in self.picks]
+        return [(piles, len(list(alike))) for piles, alike in groupby(self.picks)]
 
     def choices(self) -> list[tuple[int, ...]]:
         """Every way to pick the piles."""
-        runs = (combinations(piles, len(list(alike))) for piles, alike in groupby(self.picks))
+        runs = (combinations(piles, count) for piles, count in self._runs())
         ways = (sum(parts, ()) for parts in product(*runs))
         return [way for way in ways if len(set(way)) == len(way)]
 
     def ways(self) -> int:
         """At least as many as there are `choices`."""
-        return prod(comb(len(piles), len(list(alike))) for piles, alike in groupby(self.picks))
+        return prod(comb(len(piles), count) for piles, count in self._runs())
 
     def in_order(self, picked: Sequence[int]) -> tuple[int, ...]:
         """The same picks as they stand in `choices`."""
-        ordered: list[int] = []
-        for piles, alike in groupby(zip(self.picks, picked, strict=True), key=lambda pick: pick[0]):
-            ordered += sorted((pile for _, pile in alike), key=piles.index)
-        return tuple(ordered)
+        if len(picked) != len(self.picks):
+            raise ValueError("the wrong number of piles")
+        rest = iter(picked)
+        return tuple(
+            pile
+            for piles, count in self._runs()
+            for pile in sorted(islice(rest, count), key=piles.index)
+        )
 
     def scope(self) -> Scope:
         if not self.picks:
@@ -165,7 +177,7 @@ class Opening:
 
 
 class On(StrEnum):
-    """What sets a trigger off. A trigger's own effects set off none but those of `always`."""
+    """What sets a trigger off. What a trigger does is no move, draw, redeal or action."""
 
     FIRST_MOVE = "first-move"
     MOVE = "move"
@@ -192,7 +204,7 @@ class Trigger:
 
     def scope(self, piles: int) -> Scope:
         if self.on in (On.MOVE, On.PAIR):
-            return dict.fromkeys(("source", "target", "here"), frozenset(range(piles)))
+            return dict.fromkeys(("source", "target", "here", "moved"), frozenset(range(piles)))
         return {"here": frozenset(self.piles)} if self.on in (On.EMPTIED, On.TURNED) else {}
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum
 
+from patiencekit.model import limits
 from patiencekit.model.cards import DOWN
 from patiencekit.primitives.base import Selector, Test
 from patiencekit.primitives.footprint import (
@@ -16,7 +17,8 @@ from patiencekit.primitives.footprint import (
 from patiencekit.primitives.frame import Frame
 
 _UNBOUND = {
-    "here": "this needs a pile to start from. Name one, or put it under a key such as every.",
+    "here": "a word here, such as this, left or size, needs a pile to start from. "
+    "Name one, or put it under a key such as every or each.",
     "source": "there is no move here, and so no source and no moving card.",
     "target": "there is no move here, and so no target.",
     "picked": "nothing is picked here: only an action with pick has picked piles.",
@@ -36,6 +38,10 @@ class Fixed(Selector):
         return self.piles
 
     def trace(self, footprint: Footprint, scope: Scope) -> PileSet:
+        if not all(
+            type(pile) is int and HAND_PILE <= pile < footprint.piles for pile in self.piles
+        ):
+            raise TypeError(f"{self.piles!r} are not all indexes of piles")
         footprint.alike.add(frozenset(self.piles))
         return frozenset(self.piles)
 
@@ -215,5 +221,8 @@ def trace_each(
 ) -> PileSet:
     """For a loop that has each of the piles as `HERE`."""
     piles = footprint.visit(selector, scope)
-    footprint.visit_all(body, {**scope, "here": piles}, max(len(piles), 1))
+    rounds = len(piles)
+    if isinstance(selector, Role):
+        rounds = min(rounds, limits.PICKS if selector == PICKED else 1)
+    footprint.visit_all(body, {**scope, "here": piles}, max(rounds, 1))
     return piles

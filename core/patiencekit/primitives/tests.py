@@ -134,9 +134,7 @@ class Fits(Test):
 
     def trace(self, footprint: Footprint, scope: Scope) -> None:
         footprint.visit(self.card, scope)
-        piles = trace_in_order(self.piles, footprint, scope)
-        for read in (footprint.tops, footprint.shown, footprint.sizes):
-            read |= piles
+        footprint.asks_what_fits(trace_in_order(self.piles, footprint, scope))
 
 
 @dataclass(frozen=True)
@@ -242,7 +240,7 @@ class Value(Test):
             footprint.passes = max(footprint.passes, last)
         else:
             footprint.features.add("counter")
-            footprint.counters_read.add(self.counter)
+            footprint.counters_read.add(footprint.counter(self.counter))
 
 
 @dataclass(frozen=True)

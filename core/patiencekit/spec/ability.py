@@ -200,6 +200,10 @@ class Inline(Ability):
     def expand(cls, value: Any) -> Any:
         return value
 
+    @classmethod
+    def _offered_keys(cls) -> list[str]:
+        return [key for key in cls.own_keys() if key != VALUE]
+
     def to_data(self) -> Any:
         data = Section.to_data(self)
         return {self.key: data.pop(VALUE, None), **data} if data else self.key

@@ -47,9 +47,7 @@ class Footprints(NamedTuple):
 
 
 def footprints(book: "Rulebook") -> Footprints:
-    found = Footprints(
-        *(Footprint(len(book.piles), len(book.counters)) for _ in Footprints._fields)
-    )
+    found = Footprints(*(book.blank_footprint() for _ in Footprints._fields))
     stock = frozenset(book.plan.piles("stock"))
 
     def visit(footprint: Footprint, primitives: Iterable[Primitive], scope: Scope) -> None:

@@ -1,9 +1,11 @@
 """The Rulebook: a game as primitives, which its abilities write one after another."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import accumulate
 from typing import NamedTuple
 
 from patiencekit.model import limits
@@ -13,15 +15,15 @@ from patiencekit.model.moves import Kind
 from patiencekit.model.text import word
 from patiencekit.parts.base import Deal
 from patiencekit.parts.context import Ranks
-from patiencekit.primitives.base import Effects, Selector, Test
+from patiencekit.primitives.base import Effect, Effects, Selector, Test
 from patiencekit.primitives.cards import Cards
-from patiencekit.primitives.effects import Draw
+from patiencekit.primitives.effects import ALL, Draw, ForEach, PythonEffect, Shift
 from patiencekit.primitives.footprint import (
+    FOR_EVER,
     HAND_PILE,
-    Footprint,
     PileSet,
-    Primitive,
     Scope,
+    Unsound,
     goes_round,
     move_scope,
 )
@@ -35,7 +37,7 @@ from patiencekit.primitives.records import (
     Redealing,
     Trigger,
 )
-from patiencekit.primitives.selectors import HERE, CardAt, Fixed
+from patiencekit.primitives.selectors import HAND, HERE, CardAt, Fixed
 from patiencekit.primitives.tests import ALWAYS, NEVER, AnyOf, CardIn, all_of, is_empty
 from patiencekit.spec.footprints import footprints
 from patiencekit.spec.plan import PileGroup, Plan
@@ -61,6 +63,8 @@ class Setup:
     """The piles that `steps` put cards on."""
     started: set[int] = field(default_factory=set)
     """The piles that a step takes a card out for."""
+    shared: set[int] = field(default_factory=set)
+    """The piles that a step deals their share."""
     dealer: Deal | None = None
     """Lays the cards out. Without one, the piles that `steps` leave alone get their shares."""
     sorts: list[tuple[int, Callable[[Card, Ranks], int]]] = field(default_factory=list)
@@ -153,27 +157,32 @@ class Rulebook(Translator):
             self.refuse("an action named deal picks nothing, and needs draw: none and no redeal.")
         if len(action.picks) > limits.PICKS or (action.buried and not action.picks):
             self.refuse(f"an action picks at most {limits.PICKS} piles, and one for a buried card.")
-        elif sum(known.ways() for known in (*self.actions, action)) > limits.CHOICES:
+        elif self._tells_picks_apart(action):
+            action = replace(action, ordered=True)
+        ways = action.ways()
+        if sum(known.ways() for known in self.actions) + ways > limits.CHOICES:
             self.refuse(f"the actions offer more than {limits.CHOICES} ways to pick piles.")
-        self.trace_test(action.test, action.scope())
+            return
+        self.trace_test(action.test, action.scope(), times=ways)
         self.trace(action.effects, action.scope())
         self.actions.append(action)
 
     def trigger(self, trigger: Trigger) -> None:
         """Add what the rules do by themselves."""
-        footprint = self.trace(trigger.effects, trigger.scope(len(self.piles)))
+        scope = trigger.scope(len(self.piles))
+        known, footprint = len(self.problems), self.trace(trigger.effects, scope)
         if trigger.on is On.ACTION and all(a.name != trigger.action for a in self.actions):
             advice = suggest(trigger.action, (action.name for action in self.actions))
             self.refuse(f'this game has no action "{trigger.action}". {advice}'.strip())
         if trigger.on is On.TURNED and (footprint.written or footprint.opaque):
             self.refuse("when a card turns up, only counters may change.")
-        if trigger.on is On.ALWAYS:
-            left_over = [(frozenset([HAND_PILE]), frozenset([self.stock or 0]))]
-            flows = [*footprint.flows, *(left_over * (HAND_PILE in footprint.put_on))]
-            self.flow(
-                flows,
-                "this could run for ever, since a card could come back to a pile that it has left.",
-            )
+        if trigger.on is On.ALWAYS and len(self.problems) == known:
+            if footprint.flipped or not footprint.flows:
+                self.refuse(
+                    "these steps run while they move a card, so they must move one and turn none."
+                )
+            flows = self.trace(self._tidied(trigger.effects, scope), scope).flows
+            self.flow(flows, f"{FOR_EVER} Use a trigger such as emptied, which runs once.")
         self.triggers.append(trigger)
 
     def flow(self, flows: Iterable[tuple[PileSet, PileSet]], fault: str) -> None:
@@ -210,6 +219,7 @@ class Rulebook(Translator):
 
     def share_left(self, pile: int) -> int:
         """The cards that a deal or a redeal owes a pile."""
+        self.setup.shared.add(pile)
         taken = sum(taken.pile == pile for taken in self.setup.taken)
         return max(self.piles[pile].share - taken * (self.occasion == "deal"), 0)
 
@@ -231,25 +241,49 @@ class Rulebook(Translator):
         effect = Draw(self.stock, draw.targets, draw.rounds, draw.before)
         return Drawing((effect,), all_of((draw.test, room)))
 
+    def putting_back(self) -> Effect:
+        """The hand goes to the stock. What finds no room there goes to the first piles with some."""
+        order = sorted(self.piles, key=lambda p: (p.kind != Kind.STOCK, p.kind == Kind.FOUNDATION))
+        room = [*accumulate(pile.capacity for pile in order)]
+        needed = order[: bisect_left(room, len(self.plan.deck)) + 1]
+        return ForEach(Fixed(tuple(pile.index for pile in needed)), (Shift(HAND, HERE, ALL),))
+
+    def finish(self) -> None:
+        """Once all is lowered: end each list of effects so that no card stays in the hand."""
+        stock = {"here": frozenset(self.plan.piles("stock"))}
+        self.draw.steps = self._tidied(self.draw.steps, stock)
+        self.draw.before = self._tidied(self.draw.before, stock)
+        if self.redealing:
+            self.redealing = replace(
+                self.redealing, effects=self._tidied(self.redealing.effects, {})
+            )
+        self.actions = [
+            replace(a, effects=self._tidied(a.effects, a.scope())) for a in self.actions
+        ]
+        self.triggers = [
+            replace(t, effects=self._tidied(t.effects, t.scope(len(self.piles))))
+            for t in self.triggers
+        ]
+
+    def _tidied(self, effects: Effects, scope: Scope) -> Effects:
+        if not effects:
+            return effects
+        footprint = self.trace(effects, scope)
+        unknown = any(not isinstance(part, PythonEffect) for part in footprint.primitives)
+        holds = HAND_PILE in footprint.put_on or (footprint.opaque and unknown)
+        return (*effects, self.putting_back()) if holds else effects
+
+    def _tells_picks_apart(self, action: Action) -> bool:
+        """Whether it asks which of several like picks came first."""
+        if len(set(action.picks)) == len(action.picks):
+            return False
+        try:
+            self.footprint((action.test, *action.effects), {"picked": action.scope()["picked"]})
+        except Unsound:
+            return True
+        return False
+
     def trace_move(self, group: PileGroup, test: Test, *, leaving: bool = False) -> None:
         own, anywhere = frozenset(group.piles), frozenset(range(len(self.piles)))
-        self.trace_test(
-            test, move_scope(own, anywhere, own) if leaving else move_scope(anywhere, own, own)
-        )
-
-    def trace_test(self, test: Test, scope: Scope) -> None:
-        """Check a test that a player's move or the game's end depends on."""
-        footprint = self.trace((test,), scope)
-        if "peek" in footprint.features or HAND_PILE in footprint.read:
-            self.refuse("a player cannot see the cards that this asks about.")
-
-    def trace(self, primitives: Iterable[Primitive], scope: Scope) -> Footprint:
-        """Check primitives where the roles in `scope` have a meaning, and give their footprint."""
-        footprint = Footprint(len(self.piles), len(self.counters))
-        with self.at():
-            footprint.visit_all(primitives, {**scope, "stock": frozenset(self.plan.piles("stock"))})
-        if footprint.work > limits.WORK:
-            self.refuse(
-                f"this could take more than {limits.WORK} steps. Use fewer or shorter loops."
-            )
-        return footprint
+        scope = move_scope(own, anywhere, own) if leaving else move_scope(anywhere, own, own)
+        self.trace_test(test, scope, times=len(own))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from patiencekit.model import limits
 from patiencekit.model.errors import suggest
@@ -13,7 +13,7 @@ from patiencekit.parts.section import Path
 from patiencekit.primitives.base import Effect, Effects, Selector, Test
 from patiencekit.primitives.cards import Cards, Pairs
 from patiencekit.primitives.effects import If
-from patiencekit.primitives.footprint import Unsound
+from patiencekit.primitives.footprint import HAND_PILE, Footprint, Primitive, Scope, Unsound
 from patiencekit.primitives.records import Counter
 from patiencekit.primitives.selectors import Fixed, Join, Related
 from patiencekit.primitives.tests import ALWAYS, AnyOf, PythonTest, all_of
@@ -45,12 +45,14 @@ class Translator:
         self.counters: list[Counter] = []
         self.wild: Cards | None = None
         self.occasion = ""
-        """What the steps being lowered are for: `deal`, `redeal`, or nothing special."""
+        """What the steps being lowered are for: `deal`, `draw`, `redeal`, or nothing special."""
         self.holding = False
         """Whether the steps so far leave cards in the hand, which later ones then deal from."""
         self.steps_taken = False
         """Whether a step before the present one has an effect."""
         self._path: Path = ()
+        self._depth = 0
+        self._outermost: list[tuple[Path, list[Any]]] = []
 
     @contextmanager
     def at(self, *keys: str | int) -> Iterator[None]:
@@ -71,7 +73,7 @@ class Translator:
         """A `Piles` field as a selector. `keys` say where it stands, for errors."""
         parts: list[Selector] = []
         with self.at(*keys):
-            parts += map(self._entry, piles)
+            parts += map(self._entry, [piles] if isinstance(piles, str) else piles)
         selector = parts[0] if len(parts) == 1 else Join(tuple(parts))
         known = selector.resolve()
         return selector if known is None else Fixed(known)
@@ -106,10 +108,11 @@ class Translator:
         self, when: Win | None, *keys: str | int, told: Callable[[Move, str], str] | None = None
     ) -> Test:
         """Conditions as one test. `told` makes the refusal from the move and a failed condition."""
-        tests = []
+        tests: list[Test] = []
         for part in when.parts if when else ():
-            with self.at(*keys, part.key), blaming(part):
-                tests.append(self._explained(self._condition(part), part, told))
+            with self._entry_at(*keys, part.key) as found, blaming(part):
+                found.append(self._explained(self._condition(part), part, told))
+            tests += found
         return all_of(tests)
 
     def either(self, alternatives: Iterable[Win], *keys: str) -> Test:
@@ -121,11 +124,12 @@ class Translator:
         """A `Steps` field as effects."""
         effects: list[Effect] = []
         for place, step in enumerate(steps):
-            with self.at(*keys, place), blaming(step):
+            with self._entry_at(*keys, place) as found, blaming(step):
                 own = tuple(lowered(effect, Effect) for effect in step.lower(self._whole))
                 test = self.test(step.when, "when")
-                effects += own if test == ALWAYS else (If(test, own),)
+                found += own if test == ALWAYS else (If(test, own),)
                 self.steps_taken |= bool(own)
+            effects += found
         return tuple(effects)
 
     def counter(self, name: str, *keys: str) -> int:
@@ -147,6 +151,56 @@ class Translator:
                 self.refuse(f"a game has at most {limits.COUNTERS} counters.")
             self.counters.append(counter)
         return self.counters.index(counter)
+
+    def trace_test(self, test: Test, scope: Scope, times: int = 1) -> None:
+        """Check a test that a move or the game's end depends on, and is asked so many `times`."""
+        footprint = self.trace((test,), scope, times)
+        if "peek" in footprint.features or HAND_PILE in footprint.read:
+            self.refuse("a player cannot see the cards that this asks about.")
+
+    def trace(self, primitives: Iterable[Primitive], scope: Scope, times: int = 1) -> Footprint:
+        """Check primitives where the roles in `scope` have a meaning, and give their footprint."""
+        try:
+            footprint = self.footprint(primitives, scope)
+        except Unsound as error:
+            self.problems.append(self._first_unsound(scope) or (self._path, str(error)))
+            return self.footprint((), scope)
+        if footprint.work * times > limits.WORK:
+            self.refuse(
+                f"this could take more than {limits.WORK} steps. Use fewer or shorter loops."
+            )
+        return footprint
+
+    def footprint(self, primitives: Iterable[Primitive], scope: Scope) -> Footprint:
+        """Raises Unsound."""
+        footprint = self.blank_footprint()
+        footprint.visit_all(primitives, {**scope, "stock": frozenset(self.plan.piles("stock"))})
+        return footprint
+
+    def blank_footprint(self) -> Footprint:
+        firsts = tuple(group.piles.start for group in self.plan.groups for _ in group.piles)
+        return Footprint(len(firsts), len(self.counters), firsts)
+
+    def _first_unsound(self, scope: Scope) -> tuple[Path, str] | None:
+        """The step or the condition at fault, among those below the present key."""
+        for path, primitives in self._outermost:
+            try:
+                if path[: len(self._path)] == self._path:
+                    self.footprint(primitives, scope)
+            except Unsound as error:
+                return path, str(error)
+        return None
+
+    @contextmanager
+    def _entry_at(self, *keys: str | int) -> Iterator[list[Any]]:
+        """For lowering one step or condition into the list given."""
+        found: list[Any] = []
+        self._depth += 1
+        with self.at(*keys):
+            if self._depth == 1:
+                self._outermost.append((self._path, found))
+            yield found
+        self._depth -= 1
 
     @property
     def _whole(self) -> "Rulebook":

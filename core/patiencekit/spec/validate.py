@@ -81,6 +81,8 @@ def _lower(rules: Rulebook) -> None:
         rules.select(getattr(plan.spec.display, key, ()), "display", key)
     if not rules.problems and rules.stock is not None:
         rules.problems += _stuck_stock(rules, rules.stock)
+    if not rules.problems:
+        rules.finish()
 
 
 def _stuck_stock(rules: Rulebook, stock: int) -> Iterator[tuple[Path, str]]:

@@ -1,5 +1,6 @@
 """The small phrases that the rules text is put together from."""
 
+import re
 from collections.abc import Iterable, Sequence
 from itertools import groupby, pairwise
 
@@ -122,7 +123,7 @@ def a_pile_of(name: str) -> str:
 
 
 def times_over(times: int) -> str:
-    return {1: "once", 2: "twice"}.get(times, f"{number(times)} times")
+    return {0: "zero times", 1: "once", 2: "twice"}.get(times, f"{number(times)} times")
 
 
 def pile_among(piles: Sequence[Entry]) -> str:
@@ -134,6 +135,8 @@ def pile_among(piles: Sequence[Entry]) -> str:
             if piles[0] in (Kind.STOCK, Kind.WASTE)
             else a_pile_of(piles[0]).partition(" ")[2]
         )
+    if len(piles) == 1 and re.fullmatch(r"the \w+ piles?", text):
+        return text.removeprefix("the ").removesuffix("s")
     for start in ("the pile ", "the piles ", "each "):
         if len(piles) == 1 and text.startswith(start) and " that touch " not in text:
             return "pile " * (start != "each ") + text.removeprefix(start)

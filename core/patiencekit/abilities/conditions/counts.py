@@ -18,7 +18,9 @@ from patiencekit.spec.selecting import Entry, Piles, name_piles
 def _one_pile(piles: tuple[Entry, ...]) -> str:
     """The words for piles that can be only one, or else nothing."""
     text = name_piles(piles)
-    is_one = len(piles) == 1 and (text.startswith("the pile ") or " " not in text)
+    is_one = len(piles) == 1 and (
+        text.startswith("the pile ") or text.endswith(" pile") or " " not in text
+    )
     return "it" if piles == THIS else text * is_one
 
 

@@ -51,12 +51,12 @@ from patiencekit.spec.steps import Steps, tell_steps
 from patiencekit.spec.words import a_pile_of, any_of, so_many, times_over
 
 _Picks = Annotated[
-    int, Reads(lambda v: read_whole(v, 0, limits.PICKS - 1), WHOLE | {"maximum": limits.PICKS - 1})
+    int, Reads(lambda v: read_whole(v, 0, limits.PICKS), WHOLE | {"maximum": limits.PICKS})
 ]
 
 
 class ActionRule(Section):
-    """One action. In its conditions and steps the piles are `picked`, and the first is `this`."""
+    """One action."""
 
     pick: _Picks = Field(0, description="How many piles the player picks, each showing a card.")
     from_: Piles = Field(("tableau",), description="The piles to pick from.")
@@ -75,7 +75,13 @@ class ActionRule(Section):
     steps: Steps = Field((), description="What it does, after the picked cards have gone.")
 
     def faults(self) -> Iterator[str]:
-        picky = (self.cards is not None, self.run, self.sum_ is not None, self.to)
+        picky = (
+            self.from_ != ("tableau",),
+            self.cards is not None,
+            self.run,
+            self.sum_ is not None,
+            self.to,
+        )
         if any(picky) and not self.pick:
             yield "say how many piles are picked, as in pick: 2."
         if (self.buried or self.play_to) and self.pick != 1:
@@ -107,9 +113,8 @@ class ActionRule(Section):
             self._remove(tests, effects, rules)
         if self.play_to:
             targets = rules.fixed(self.play_to, "play-to")
-            # The order of like picks does not matter, so these must differ from the first.
-            picks += (targets[::-1] if targets == offered else targets,)
-            tests += _playable(self._card, targets, rules)
+            picks += (targets,)
+            tests += _playable(self._card, offered, targets, rules)
             effects.append(Shift(SOURCE, TARGET, place=self._card.place))
         tests.append(
             rules.test(self.when, "when", told=lambda _, why: f"{name} is allowed only when {why}")
@@ -144,6 +149,8 @@ class ActionRule(Section):
 
     def _remove(self, tests: list[Test], effects: list[Effect], rules: Rulebook) -> None:
         piles = rules.fixed(self.to, "to")
+        if any(rules.piles[pile].chooses_base for pile in piles):
+            rules.refuse("the player cannot choose a base if the rules place the first card.")
         room = sum(rules.piles[pile].capacity for pile in piles)
         if room < len(rules.plan.deck):
             fits = Size(Fixed(piles), 0, room - self.pick)
@@ -171,16 +178,31 @@ class ActionRule(Section):
         return f"{text}. You may do so only {', and only '.join(limits)}" if limits else text
 
 
-def _playable(card: CardAt, targets: tuple[int, ...], rules: Rulebook) -> Iterator[Test]:
-    """A picked card must pass all that the target asks of a card that is moved there."""
+def _playable(
+    card: CardAt, sources: tuple[int, ...], targets: tuple[int, ...], rules: Rulebook
+) -> Iterator[Test]:
+    """A picked card must pass all that its two piles ask of a card that is moved between them."""
     yield Fits(card, TARGET).because("build", "the card does not fit there")
-    for group in dict.fromkeys(map(rules.plan.group_of, targets)):
-        pile = rules.piles[group.piles[0]]
-        filling = AnyOf((is_filled(HERE), pile.filling)) if pile.has_spaces else ALWAYS
-        tests = (rules.uncovered(group.piles), _for_one(pile.arrival), _for_one(filling))
-        if (test := all_of(tests)) != ALWAYS:
-            within = Where(TARGET, Among(HERE, group.selector))
-            yield Every(within, test).because("rule", f"{a_pile_of(group.title)} does not take it")
+
+    def reached(source: int) -> list[int]:
+        return [
+            t
+            for t in targets
+            if t in rules.piles[source].destinations and rules.piles[t].fewest == 1
+        ]
+
+    if any(len(reached(source)) < len(targets) for source in sources):
+        allowed = Among(TARGET, rules.related(SOURCE, reached))
+        yield allowed.because("destination", "one card cannot go from there to that pile")
+    for role, piles in ((SOURCE, sources), (TARGET, targets)):
+        for group in dict.fromkeys(map(rules.plan.group_of, piles)):
+            pile = rules.piles[group.piles[0]]
+            filling = AnyOf((is_filled(HERE), pile.filling)) if pile.has_spaces else ALWAYS
+            arriving = (rules.uncovered(group.piles), pile.arrival, filling)
+            asked = all_of(map(_for_one, (pile.departure,) if role == SOURCE else arriving))
+            if asked != ALWAYS:
+                within = Where(role, Among(HERE, group.selector))
+                yield Every(within, asked).because("rule", f"{a_pile_of(group.title)} forbids that")
 
 
 def _for_one(test: Test) -> Test:
@@ -193,7 +215,11 @@ def _for_one(test: Test) -> Test:
 
 
 class Actions(GameAbility):
-    """Moves with a name, such as `trio(t1,t4,t9)`. One named `deal` is the move `deal`."""
+    """Moves with a name, such as `trio(t1,t4,t9)`. One named `deal` is the move `deal`.
+
+    In an action's conditions and steps, its piles are `picked`. The first is also `this` and
+    `source`, and the last is `target`. Where none of those three is used, their order is free.
+    """
 
     key = "actions"
     heading = "Actions"

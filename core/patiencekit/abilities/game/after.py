@@ -46,14 +46,17 @@ class TriggerRule(Section):
     """One event, and what follows it."""
 
     move: Route | None = Field(None, description="The player has moved cards to `this` pile.")
-    emptied: Piles = Field((), description="A move has left one of these piles, `this`, empty.")
-    turned: Piles = Field((), description="A card has turned up in one of these piles.")
+    emptied: Piles = Field(
+        (), description="A move, with its own triggers, has emptied one of these: `this`."
+    )
+    turned: Piles = Field((), description="A card has turned up by itself in one of these.")
     action: Name | None = Field(None, description="The player has used this action.")
     draw: Flag = Field(False, description="The player has drawn from the stock.")
     redeal: Flag = Field(False, description="The player has redealt.")
     pair: Flag = Field(False, description="The player has removed a pair.")
     always: Flag = Field(
-        False, description="After the deal and every move, for as long as the steps move a card."
+        False,
+        description="After the deal and every move, while the steps move a card, as they must.",
     )
     when: Annotated[When | None, Off] = Field(None, description="Conditions, after the event.")
     add: Amounts = Field({}, description="Counters, each with what is added to it.")
@@ -101,7 +104,7 @@ class TriggerRule(Section):
 class After(GameAbility):
     """Triggers: each has one event, and steps that the rules then take by themselves.
 
-    What a trigger does sets off no other, except those of `always` and `turned`.
+    What a trigger does is no move of the player's, so it sets off no trigger of a move.
     """
 
     key = "after"

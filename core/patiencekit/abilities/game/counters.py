@@ -49,7 +49,7 @@ class CounterRule(Section):
             yield f"each card in {name_piles([piles])} counts {amount} towards it"
         for side, bound in (("below", self.least), ("above", self.most)):
             if bound is not None:
-                yield f"it never goes {side} {bound}"
+                yield f"{'no step takes it' if self.per_card else 'it never goes'} {side} {bound}"
 
 
 class Counters(GameAbility):

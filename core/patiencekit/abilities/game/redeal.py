@@ -69,6 +69,8 @@ class Redeal(Setting, GameAbility):
         return True
 
     def check(self, plan: Plan) -> Findings:
+        if self.value and self.value.steps and self.value.shuffle:
+            yield ("redeal", "shuffle"), "with steps, shuffle is a step. Write shuffle: false here."
         if not (redeal := self.value) or redeal.times == 0 or redeal.steps:
             return
         dealer = plan[Dealing].dealer

@@ -46,7 +46,10 @@ class Share(Setting, GroupAbility):
         stepped, faces = rules.setup.stepped(), group[FaceUp].phrase(group)
         if stepped is not None and not stepped.isdisjoint(group.piles):
             share = f", with a share of {amounts(group.shares)}" * bool(
-                total and not group.takes_rest
+                not rules.setup.shared.isdisjoint(group.piles)
+                or rules.setup.laid.isdisjoint(group.piles)
+                and total
+                and not group.takes_rest
             )
             yield f"make room for {piles}{share}{faces}"
         elif not total and group.kind == Kind.FOUNDATION and rules.plan.deals_lone_base:

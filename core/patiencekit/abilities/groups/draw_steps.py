@@ -20,5 +20,5 @@ class DrawSteps(GroupAbility):
         return f"to draw, {tell_steps(self.value)}"
 
     def lower(self, group: PileGroup, rules: Rulebook) -> None:
-        rules.draw.steps = rules.steps(self.value)
+        rules.draw.steps = rules.steps(self.value, occasion="draw")
         rules.trace(rules.draw.steps, {"here": frozenset(group.piles)})

@@ -29,14 +29,14 @@ class This(_Role):
 class Source(_Role):
     """The pile that the move is from, or the first pile picked for an action."""
 
-    key, role, noun = "source", SOURCE, "the pile moved from"
+    key, role, noun = "source", SOURCE, "the source pile"
     examples = ("foundation: {takes: {when: {every: source, is: {size: {most: 3}}}}}",)
 
 
 class Target(_Role):
     """The pile that the move is to, or the last pile picked for an action."""
 
-    key, role, noun = "target", TARGET, "the pile moved to"
+    key, role, noun = "target", TARGET, "the target pile"
     examples = ("waste: {move-when: {filled: target}}",)
 
 

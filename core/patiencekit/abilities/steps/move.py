@@ -6,7 +6,7 @@ from pydantic import Field
 
 from patiencekit.parts.fields import WHOLE, Patterns, Reads, read_whole
 from patiencekit.primitives.base import Effects
-from patiencekit.primitives.effects import ALL, ForEach, If, Play, Shift
+from patiencekit.primitives.effects import ALL, Face, ForEach, If, Play, Shift
 from patiencekit.primitives.selectors import HERE, CardAt
 from patiencekit.primitives.tests import CardIn, all_of, first_filled, with_room
 from patiencekit.spec.rulebook import Rulebook
@@ -18,7 +18,7 @@ from patiencekit.spec.words import any_of, each_of, so_many
 class MoveCards(StepAbility):
     """Move cards from the first of some piles to have one, to the first of others with room.
 
-    They need not fit.
+    They need not fit. One card is turned face up, and several stay as they lie.
     """
 
     key = "move"
@@ -42,11 +42,16 @@ class MoveCards(StepAbility):
             first_filled(rules.select(self.value)),
             with_room(rules.select(self.to, "to")),
         )
-        return (Shift(source, target, ALL if isinstance(self.cards, str) else self.cards),)
+        count = ALL if isinstance(self.cards, str) else self.cards
+        return (Shift(source, target, count, face=Face.UP if count == 1 else Face.KEPT),)
 
 
 class PlayCards(StepAbility):
-    """The free top card of each pile, as `this`, goes to the first pile whose build takes it."""
+    """The free top card of each pile, as `this`, goes to the first pile whose build takes it.
+
+    A face-down card stays, except in `draw-steps`. The gates of `takes` and `spaces` are for the
+    player's moves, and have no say here.
+    """
 
     key = "play"
     value: Piles
@@ -59,7 +64,9 @@ class PlayCards(StepAbility):
         return f"play {card} of {each_of(self.value)} to {name_piles(self.to, 'or')} if it fits"
 
     def lower(self, rules: Rulebook) -> Effects:
-        wanted = CardIn(CardAt(HERE, peek=True), rules.cards(self.cards, "cards"))
+        wanted = CardIn(
+            CardAt(HERE, peek=rules.occasion == "draw"), rules.cards(self.cards, "cards")
+        )
         free = all_of((wanted, rules.uncovered(range(len(rules.piles)))))
         play = If(free, (Play(HERE, rules.select(self.to, "to")),))
         return (ForEach(rules.select(self.value), (play,)),)

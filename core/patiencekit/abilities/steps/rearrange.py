@@ -4,15 +4,20 @@ from typing import Annotated
 
 from pydantic import Field
 
+from patiencekit.abilities.selectors.neighbours import Above, Below, Column, Left, Right, Row
+from patiencekit.abilities.selectors.roles import THIS
 from patiencekit.parts.fields import choice
 from patiencekit.primitives.base import Effects
 from patiencekit.primitives.effects import ALL, Face, Flip, ForEach, If, Shift
-from patiencekit.primitives.selectors import HAND, HERE, Nth, Place
+from patiencekit.primitives.selectors import HAND, HERE, Fixed, Nth, Place, Where
 from patiencekit.primitives.tests import Size, all_of, first_filled, is_empty
+from patiencekit.spec.ability import SelectorAbility
 from patiencekit.spec.rulebook import Rulebook
 from patiencekit.spec.selecting import Piles, name_piles
 from patiencekit.spec.steps import StepAbility
 from patiencekit.spec.words import each_of
+
+_EVERY_ROLE = dict.fromkeys(("here", "source", "target", "picked"), frozenset[int]())
 
 
 class Rotate(StepAbility):
@@ -42,29 +47,60 @@ class Swap(StepAbility):
 
     def lower(self, rules: Rulebook) -> Effects:
         piles = rules.select(self.value)
+        known = piles.resolve(0)
+        if known is not None and len(known) < 2 and piles in (HERE, Fixed(known)):
+            rules.refuse("name two piles, as in swap: [this, waste].")
+        if Where in rules.footprint((piles,), _EVERY_ROLE).features:
+            rules.refuse("the two piles must not depend on where the cards lie.")
         first, second = Nth(piles, 0), Nth(piles, 1)
         swap = (Shift(first, HAND), Shift(second, first), Shift(HAND, second))
         return (If(all_of((Size(first, 1), Size(second, 1))), swap),)
 
 
+_WAYS: dict[type, tuple[type[SelectorAbility], str]] = {
+    Left: (Row, "left"),
+    Right: (Row, "right"),
+    Above: (Column, "top"),
+    Below: (Column, "bottom"),
+}
+
+
 class CloseUp(StepAbility):
-    """Piles move towards the first of the named ones, in their order, until no gap is between."""
+    """Piles move towards the first of the named ones, in their order, until no gap is between.
+
+    `left`, `right`, `above` or `below` closes up the row or the column of `this` that way.
+    """
 
     key = "close-up"
     value: Piles
-    examples = ("actions:\n  tidy: {steps: [{close-up: tableau}]}",)
+    examples = (
+        "actions:\n  tidy: {steps: [{close-up: tableau}]}",
+        "after: [{emptied: tableau, steps: [{close-up: right}]}]",
+    )
 
     def describe(self) -> str:
+        if way := self._way():
+            return f"close up the gaps in that {way[0].key}, towards the {way[1]}"
         return f"close up the gaps in {name_piles(self.value)}, keeping the order"
 
+    def _way(self) -> tuple[type[SelectorAbility], str] | None:
+        alone = len(self.value) == 1 and getattr(self.value[0], "value", None) == THIS
+        return _WAYS.get(type(self.value[0])) if alone else None
+
     def lower(self, rules: Rulebook) -> Effects:
+        way = self._way()
+        piles = rules.select((way[0].model_construct(),) if way else self.value)
+        backwards = way is not None and way[1] in ("right", "bottom")
+        if piles.resolve(0) is None:
+            rules.refuse("these piles must be the same all through the game. Name them.")
+
         def later(pile: int) -> tuple[int, ...]:
-            line = rules.fixed(self.value, here=pile)
+            line = (piles.resolve(pile) or ())[:: -1 if backwards else 1]
             return line[line.index(pile) + 1 :] if pile in line else ()
 
         next_pile = first_filled(rules.related(HERE, later))
         fill = If(is_empty(HERE), (Shift(next_pile, HERE, ALL, face=Face.KEPT),))
-        return (ForEach(rules.select(self.value), (fill,)),)
+        return (ForEach(piles, (fill,), backwards),)
 
 
 class Turn(StepAbility):

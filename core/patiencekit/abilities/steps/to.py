@@ -124,6 +124,14 @@ class DealTo(StepAbility):
 
     def _rounds(self, piles: Selector, one: Effects, times: int | None, rules: Rulebook) -> Effects:
         most = len(rules.plan.deck) if times is None else times
+        known = piles.resolve() or ()
+        if (
+            times is None
+            and self.by == "rows"
+            and known
+            and all(rules.piles[p].capacity >= most for p in known)
+        ):
+            most = -(-most // len(known))
         if self.by == "piles":
             return (ForEach(piles, self._times(one, most)),)
         return self._times((ForEach(piles, one),), most)
