@@ -3,7 +3,8 @@
 from typing import TYPE_CHECKING, Any
 
 from patiencekit import primitives
-from patiencekit.engine.geometry import Fan, Geometry, Spot
+from patiencekit.engine.fans import Fan
+from patiencekit.engine.geometry import Geometry, Spot
 from patiencekit.engine.view import Marks, PileView, Updated, View
 from patiencekit.game.actions import NamedAction
 from patiencekit.game.catalog import Catalog, PluginWarning, default_catalog, load, variants

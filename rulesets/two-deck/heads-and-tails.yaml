@@ -12,3 +12,5 @@ reserve: {count: 8, deal: 11, face-up: none, move: none}
 foundation:
   - {slots: by-suit}
   - {slots: by-suit, base: king, build: {direction: down}}
+display:
+  plan: [foundation, heads, reserve, tails]

@@ -25,3 +25,8 @@ win:
   empty: stock
   every: tableau
   is: {size: 1}
+display:
+  plan:
+    - s1 queens
+    - . f9-f16
+    - . tableau

@@ -3,43 +3,29 @@
 Lengths across are in card widths and lengths down in card heights, from the top left corner.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
-from enum import StrEnum
+from itertools import accumulate, zip_longest
 from math import ceil
 from statistics import fmean
 from typing import Any, NamedTuple
 
+from patiencekit.engine.fans import LONG_ROW, Fan, Fanning, fannings
 from patiencekit.engine.rules import Rules
 from patiencekit.model.moves import Kind
-from patiencekit.primitives.effects import Face
-from patiencekit.primitives.records import UNLIMITED, Lift, Pile
-from patiencekit.spec.display import Display
 from patiencekit.spec.plan import PileGroup
+from patiencekit.spec.table_plan import Grid, in_rows, overlaps, planned_grid
 
 _CARD_SHAPE = 1.4
 _LANDSCAPE, _PORTRAIT = 1.7, 0.6
 """The tables that are planned for, as width over height."""
 _GAP_X, _GAP_Y, _GROUP_GAP = 0.12, 0.14, 0.36
-_STEP_DOWN, _STEP_RIGHT = 0.26, 0.36
-_TIGHTENED = 0.75
-"""The share of those steps that is left to the cards of a pile at its expected longest."""
 _OVERLAP = 0.5
-_GROWTH = 6
-"""The cards that a pile which is built on is expected to gain. Past that, its fan is tightened."""
-_UNBROKEN, _LONG_ROW = 8, 13
-"""A tableau of so few piles is never broken into rows, and one of more is expected to be."""
+_UNBROKEN = 8
+"""A tableau of so few piles is never broken into rows."""
 _COSTLY = 4
 """A break in the tableau counts as this many in the other piles."""
 _TOP_ROW = (Kind.STOCK, Kind.WASTE, Kind.RESERVE, Kind.CELL, Kind.FOUNDATION)
-
-
-class Fan(StrEnum):
-    """The way that a pile's cards are spread."""
-
-    NONE = "none"
-    DOWN = "down"
-    RIGHT = "right"
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +52,8 @@ class Geometry:
     height: float
     spots: tuple[Spot, ...]
     """In the order of a View, which is also the order to draw them in."""
+    grids: tuple[Grid, ...] = ()
+    """The rows that the rule file fixes, by a plan or a `grid`: pile ids, and None for a gap."""
 
     def __getitem__(self, pile: str) -> Spot:
         for spot in self.spots:
@@ -74,13 +62,13 @@ class Geometry:
         raise KeyError(pile)
 
     def to_dict(self) -> dict[str, Any]:
-        """Ready for JSON."""
+        """Ready for JSON, without `grids`."""
         spots = [asdict(s) | {"fan": s.fan.value, "under": list(s.under)} for s in self.spots]
         return {"width": self.width, "height": self.height, "spots": spots}
 
 
 class _Block(NamedTuple):
-    """The spots of one group, from its own corner."""
+    """The spots of one group or of the plan, from its own corner."""
 
     kind: Kind
     spots: list[Spot]
@@ -93,18 +81,40 @@ class _Block(NamedTuple):
 def geometry(rules: Rules, *, portrait: bool = False) -> Geometry:
     """The arrangement with the largest cards on a wide table, or on an upright one."""
     shape = _PORTRAIT if portrait else _LANDSCAPE
-    tried = (_arranged(rules, columns) for columns in range(24, 3, -1))
+    plan = planned_grid(rules.plan)
+    fans = _fannings(rules, plan)
+    planned = {pile for row in plan for pile in row}
+    left_out = {
+        group: piles
+        for group in rules.plan.groups
+        if (piles := [pile for pile in group.ids if pile not in planned])
+    }
+    grids = [in_rows(piles, group.columns) for group, piles in left_out.items() if group.columns]
+
+    def blocks(columns: int) -> list[_Block]:
+        usual = [_block(rules, g, piles, fans[g], columns) for g, piles in left_out.items()]
+        return [_planned(rules, plan, fans), *usual] if plan else usual
+
+    tried = [_arranged(rules, blocks(columns), columns) for columns in range(24, 3, -1)]
+    if grids and not plan:
+        tried += _beside(rules, blocks(_UNBROKEN))
 
     def merit(arrangement: tuple[Geometry, int]) -> float:
         table, breaks = arrangement
         # Players know these games with like piles side by side: a break has to earn its place.
         return min(shape / table.width, 1 / (table.height * _CARD_SHAPE)) * 0.94**breaks
 
-    return max(tried, key=merit)[0]
+    return replace(max(tried, key=merit)[0], grids=(plan, *grids) if plan else tuple(grids))
 
 
-def _arranged(rules: Rules, columns: int) -> tuple[Geometry, int]:
-    blocks = [_block(rules, group, columns) for group in rules.plan.groups]
+def _fannings(rules: Rules, plan: Grid) -> dict[PileGroup, Fanning]:
+    fans = fannings(rules)
+    fanned = {pile for group in fans if fans[group].fan == Fan.DOWN for pile in group.ids}
+    cramped = sum(not fanned.isdisjoint(row) for row in plan) > 1
+    return fannings(rules, cramped=True) if cramped else fans
+
+
+def _arranged(rules: Rules, blocks: Sequence[_Block], columns: int) -> tuple[Geometry, int]:
     top: list[_Block] = []
     main: list[_Block] = []
     for block in blocks:
@@ -123,15 +133,31 @@ def _arranged(rules: Rules, columns: int) -> tuple[Geometry, int]:
             for spot in block.spots:
                 alone = spot.fan == Fan.DOWN and all(other.y == 0 for other in block.spots)
                 room = height - 1 if alone else spot.room
-                placed[spot.pile] = replace(
-                    spot, x=round(x + spot.x, 4), y=round(y + spot.y, 4), room=round(room, 4)
-                )
+                placed[spot.pile] = _moved(replace(spot, room=room), x, y)
         y += height + _GAP_Y
     spots = tuple(placed[pile] for pile in rules.ids)
     breaks = sum(block.breaks for block in blocks) + len(heads[1:])
     # One fan in a row of its own looks like a mistake.
     breaks += sum(_COSTLY for row in rows[len(heads) : -1] if len(row[0].spots) == len(row) == 1)
     return Geometry(round(width, 4), round(y - _GAP_Y, 4), spots), breaks
+
+
+def _beside(rules: Rules, blocks: Sequence[_Block]) -> Iterator[tuple[Geometry, int]]:
+    """A grid cannot spread out to suit a wide table, so the other piles may stand to its left."""
+    *others, grid = sorted(blocks, key=lambda block: block.height)
+    if not others or any(block.kind == Kind.TABLEAU for block in others):
+        return
+    others.sort(key=lambda block: _TOP_ROW.index(block.kind))
+    left = max(block.width for block in others) + _GROUP_GAP
+    *tops, end = accumulate((block.height + _GAP_Y for block in others), initial=0.0)
+    corners = [(grid, left, 0.0), *((b, 0.0, y) for b, y in zip(others, tops, strict=True))]
+    placed = {spot.pile: _moved(spot, x, y) for block, x, y in corners for spot in block.spots}
+    size = round(left + grid.width, 4), round(max(grid.height, end - _GAP_Y), 4)
+    yield Geometry(*size, tuple(placed[pile] for pile in rules.ids)), 1
+
+
+def _moved(spot: Spot, x: float, y: float) -> Spot:
+    return replace(spot, x=round(x + spot.x, 4), y=round(y + spot.y, 4), room=round(spot.room, 4))
 
 
 def _gap(before: _Block, after: _Block) -> float:
@@ -166,15 +192,37 @@ def _lefts(row: Sequence[_Block], width: float, head: bool) -> Iterator[float]:
         x += block.width
 
 
-def _block(rules: Rules, group: PileGroup, columns: int) -> _Block:
-    if any(_covers(group)):
+def _pitch(fanning: Fanning) -> tuple[float, float]:
+    """How far a pile's neighbours to the right and below must keep from its corner."""
+    fan, room, _ = fanning
+    return 1 + _GAP_X + room * (fan == Fan.RIGHT), 1 + _GAP_Y + room * (fan == Fan.DOWN)
+
+
+def _planned(rules: Rules, plan: Grid, fans: Mapping[PileGroup, Fanning]) -> _Block:
+    """A column is as wide as its widest pile, and a row as tall as its tallest."""
+    fanning = {pile: fans[group] for group in fans for pile in group.ids}
+    pitches = {None: (1 + _GAP_X, 1 + _GAP_Y)} | {p: _pitch(f) for p, f in fanning.items()}
+    widths = [max(pitches[pile][0] for pile in column) for column in zip_longest(*plan)]
+    heights = [max(pitches[pile][1] for pile in row) for row in plan]
+    xs, ys = (list(accumulate(sizes, initial=0.0)) for sizes in (widths, heights))
+    spots = []
+    for row, y, height in zip(plan, ys, heights, strict=False):
+        for pile, x in zip(row, xs, strict=False):
+            if pile:
+                fan, room, spread = fanning[pile]
+                room = height - 1 - _GAP_Y if fan == Fan.DOWN else room
+                spots.append(Spot(pile, x, y, fan, room, spread, ()))
+    kinds = {rules.plan.group_of(spot.pile).kind for spot in spots}
+    kind = kinds.pop() if len(kinds) == 1 else Kind.TABLEAU
+    return _Block(kind, spots, xs[-1] - _GAP_X, round(ys[-1] - _GAP_Y, 6))
+
+
+def _block(
+    rules: Rules, group: PileGroup, piles: Sequence[str], fanning: Fanning, columns: int
+) -> _Block:
+    if overlaps(group):
         return _overlapping(group)
-    count, (fan, spread) = len(group.ids), _fan(rules, group)
-    steps = min(spread or _depth(rules, group), 20) - 1
-    room = steps * {Fan.NONE: 0, Fan.DOWN: _STEP_DOWN, Fan.RIGHT: _STEP_RIGHT}[fan]
-    room *= _TIGHTENED if _first(rules, group).builds and fan == Fan.DOWN else 1
-    across = 1 + _GAP_X + (room if fan == Fan.RIGHT else 0)
-    down = 1 + _GAP_Y + (room if fan == Fan.DOWN else 0)
+    count, (fan, room, spread), (across, down) = len(piles), fanning, _pitch(fanning)
     fixed = _fixed_columns(rules, group)
     fitting = max(int(columns * (1 + _GAP_X) / across + 1e-9), 1)
     if group.kind == Kind.TABLEAU and fan != Fan.RIGHT and count <= _UNBROKEN:
@@ -183,17 +231,13 @@ def _block(rules: Rules, group: PileGroup, columns: int) -> _Block:
     each = min(fixed or ceil(count / lines), count)
     spots = [
         Spot(pile, place % each * across, place // each * down, fan, room, spread, ())
-        for place, pile in enumerate(group.ids)
+        for place, pile in enumerate(piles)
     ]
-    breaks = 0 if fixed or count > _LONG_ROW else lines - 1
+    breaks = 0 if fixed or count > LONG_ROW else lines - 1
     breaks *= _COSTLY if group.kind == Kind.TABLEAU else 1
     return _Block(
         group.kind, spots, each * across - _GAP_X, round(lines * down - _GAP_Y, 6), breaks
     )
-
-
-def _hints(rules: Rules) -> Display:
-    return rules.spec.display or Display.model_construct()
 
 
 def _fixed_columns(rules: Rules, group: PileGroup) -> int | None:
@@ -202,44 +246,8 @@ def _fixed_columns(rules: Rules, group: PileGroup) -> int | None:
     ranks = len(rules.deck.ranks)
     # A place for every card of the deck is a grid with a row for each suit.
     grid = len(group.ids) == len(rules.deck) and set(group.capacities) == {1}
-    return _hints(rules).columns or (ranks if grid else None)
-
-
-def _depth(rules: Rules, group: PileGroup) -> int:
-    """The cards that a pile of the group should have room for."""
-    depth, pile = max(group.shares), _first(rules, group)
-    if pile.builds:
-        few = len(group.ids) <= _LONG_ROW
-        depth = max(depth + _GROWTH, 11) if few else depth + _GROWTH // 3
-        depth += _GROWTH if pile.lifts & Lift.ANY else 0
-    if rules.stock is not None and pile.index in (targets := rules.footprints.drawing.forced):
-        depth += min(rules.piles[rules.stock].share // len(targets), _GROWTH)
-    return max(min(depth, max(group.capacities)), 1)
-
-
-def _fan(rules: Rules, group: PileGroup) -> tuple[Fan, int | None]:
-    hints, count = _hints(rules), len(group.ids)
-    named = {Fan.NONE: hints.squared, Fan.DOWN: hints.fanned, Fan.RIGHT: hints.sideways}
-    for fan, names in named.items():
-        if group.piles[0] in rules.plan.piles(*names):
-            return fan, None
-    if _depth(rules, group) == 1 or group.kind == Kind.FOUNDATION:
-        return Fan.NONE, None
-    if group.kind == Kind.STOCK:
-        return (Fan.RIGHT if _first(rules, group).face is Face.UP else Fan.NONE), None
-    if group.kind == Kind.WASTE and count == 1:
-        drawn = min(max(rules.book.draw.rounds, default=1), 5)
-        return (Fan.RIGHT, drawn) if drawn > 1 else (Fan.NONE, None)
-    if group.kind == Kind.TABLEAU:
-        return (Fan.NONE if count > 26 and max(group.shares) <= 1 else Fan.DOWN), None
-    pile = _first(rules, group)
-    hides = (hidden for index, hidden in rules.book.setup.hidden if index == pile.index)
-    all_down = any(len(list(hidden(UNLIMITED))) == UNLIMITED for hidden in hides)
-    return (Fan.NONE if all_down and not (pile.flips_last or pile.builds) else Fan.DOWN), None
-
-
-def _first(rules: Rules, group: PileGroup) -> Pile:
-    return rules.piles[group.piles[0]]
+    hinted = rules.spec.display.columns if rules.spec.display else None
+    return hinted or (ranks if grid else None)
 
 
 def _covers(group: PileGroup) -> list[list[int]]:

@@ -1,9 +1,29 @@
 """Hints on how a game is drawn. They have no bearing on play."""
 
-from pydantic import Field
+from typing import Annotated, Any
 
-from patiencekit.parts.fields import PileNames, Positive
-from patiencekit.parts.section import Section
+from pydantic import Field, PlainValidator
+
+from patiencekit.model import limits
+from patiencekit.parts.fields import PileNames, Positive, one_or_list, read_name, read_text
+from patiencekit.parts.section import Section, read_entries
+
+GAP = "."
+
+
+def _read_row(value: Any) -> str:
+    if not isinstance(value, str) or not (words := read_text(value).replace(",", " ").split()):
+        raise ValueError(f'a row is text, such as "f1 {GAP} tableau".')
+    if len(words) > limits.PILES:
+        raise ValueError(f"a row has at most {limits.PILES} places.")
+    return " ".join(word if word == GAP else read_name(word) for word in words)
+
+
+_Rows = Annotated[
+    tuple[str, ...],
+    PlainValidator(lambda value: read_entries(_read_row, value)),
+    one_or_list({"type": "string"}),
+]
 
 
 class Display(Section):
@@ -16,3 +36,8 @@ class Display(Section):
     squared: PileNames = Field((), description="Piles drawn with only their top card in sight.")
     fanned: PileNames = Field((), description="Piles drawn with their cards spread downwards.")
     sideways: PileNames = Field((), description="Piles drawn with their cards spread to the right.")
+    plan: _Rows = Field(
+        (),
+        description="The table, row by row: pile ids, ranges such as f1-f4, names of groups, "
+        "and a dot for a gap. Piles that it leaves out are placed as usual.",
+    )

@@ -19,6 +19,7 @@ from patiencekit.spec.reading.advice import advised
 from patiencekit.spec.reading.document import Document
 from patiencekit.spec.rulebook import Rulebook
 from patiencekit.spec.spec import Spec
+from patiencekit.spec.table_plan import plan_problems
 
 
 def respelt(document: Document, registry: Registry) -> Document:
@@ -79,6 +80,7 @@ def _lower(rules: Rulebook) -> None:
                 ability.lower(rules)
     for key in ("squared", "fanned", "sideways"):
         rules.select(getattr(plan.spec.display, key, ()), "display", key)
+    rules.problems += plan_problems(plan)
     if not rules.problems and rules.stock is not None:
         rules.problems += _stuck_stock(rules, rules.stock)
 
