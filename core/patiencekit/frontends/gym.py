@@ -1,7 +1,7 @@
 """A Gymnasium environment for any variant. The agent sees the View and nothing else."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from os import PathLike
 from typing import Any
 
@@ -18,12 +18,14 @@ except ImportError as error:
         'In patiencekit\'s folder, run: pip install ".[gym]"'
     ) from error
 
-__all__ = ["FACE_DOWN", "PatienceEnv"]
+__all__ = ["FACE_DOWN", "JOKER", "PatienceEnv"]
 
 FACE_DOWN = 53
 """In an observation, 0 is no card, 1 to 52 are the cards, and this is one that lies face down."""
+JOKER = 54
+"""A joker. Only the observations of a game with jokers go so high."""
 
-_NUMBERS: dict[pk.Card | None, int] = {None: FACE_DOWN}
+_NUMBERS: dict[pk.Card | None, int] = {None: FACE_DOWN, pk.Card.parse("JK"): JOKER}
 _NUMBERS |= {card: number for number, card in enumerate(pk.Deck().distinct, 1)}
 
 Observation = dict[str, Any]
@@ -33,7 +35,8 @@ class PatienceEnv(gymnasium.Env[Observation, np.int64]):
     """An episode is one deal. A win is worth 1, and each card founded `card_reward`.
 
     Action `n` is the move `moves[n]`. An illegal one changes nothing, but counts towards
-    `max_steps`, after which the episode is truncated.
+    `max_steps`, after which the episode is truncated. `info` has the `score` and the `counters`
+    of a game that keeps any.
     """
 
     metadata = {"render_modes": ["ansi"], "render_fps": 4}  # noqa: RUF012
@@ -52,13 +55,14 @@ class PatienceEnv(gymnasium.Env[Observation, np.int64]):
         self.max_steps, self.card_reward, self.render_mode = max_steps, card_reward, render_mode
         self.game = self.variant.deal(0)
         """The game in progress. It knows the hidden cards, so keep it from the agent."""
-        self.moves = _conceivable_moves(self.game)
+        self.moves = (*_conceivable_moves(self.game), *_named_moves(self.variant))
         self._actions = {move: action for action, move in enumerate(self.moves)}
         self._steps = 0
         self._shape = len(self.variant.piles), len(self.variant.deck)
+        highest = JOKER if self.variant.deck.jokers else FACE_DOWN
         self.action_space = spaces.Discrete(len(self.moves))
         self.observation_space = spaces.Dict(
-            cards=spaces.Box(0, FACE_DOWN, self._shape, np.int8),
+            cards=spaces.Box(0, highest, self._shape, np.int8),
             base=spaces.Discrete(14),
             redeals_left=spaces.Box(-1, max(self.game.view().redeals_left or 0, 1), (1,), np.int32),
             prompted=spaces.Discrete(2),
@@ -75,7 +79,8 @@ class PatienceEnv(gymnasium.Env[Observation, np.int64]):
         number = int(self.np_random.integers(2**53)) if number is None else number
         self.game = self.variant.deal(number)
         self._steps = 0
-        return self._observe(self.game.view()), {"action_mask": self.action_masks()}
+        view = self.game.view()
+        return self._observe(view), self._info(view)
 
     def step(self, action: int | np.int64) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         if not 0 <= action < len(self.moves):
@@ -85,13 +90,14 @@ class PatienceEnv(gymnasium.Env[Observation, np.int64]):
         try:
             events = self.game.play(self.moves[int(action)])
         except pk.IllegalMove as error:
-            info["refusal"] = str(error)
+            info = {"refusal": str(error), "refusal_code": error.code}
         else:
-            reward = self.card_reward * _founded(events) + (self.game.status == pk.Status.WON)
+            reward = self.card_reward * _founded(self.game, events)
+            reward += self.game.status == pk.Status.WON
         self._steps += 1
         view = self.game.view()
         over = view.status != pk.Status.PLAYING
-        info["action_mask"] = self.action_masks()
+        info |= self._info(view)
         return self._observe(view), reward, over, not over and self._steps >= self.max_steps, info
 
     def action_masks(self) -> NDArray[np.int8]:
@@ -106,6 +112,14 @@ class PatienceEnv(gymnasium.Env[Observation, np.int64]):
         piles = self.game.view().piles
         return "\n".join(" ".join([f"{p.id}:", *(str(c or "##") for c in p.cards)]) for p in piles)
 
+    def _info(self, view: pk.View) -> dict[str, Any]:
+        info: dict[str, Any] = {"action_mask": self.action_masks()}
+        if counters := view.counters:
+            info["counters"] = counters
+        if view.score is not None:
+            info["score"] = view.score
+        return info
+
     def _observe(self, view: pk.View) -> Observation:
         cards = np.zeros(self._shape, np.int8)
         for row, pile in zip(cards, view.piles, strict=True):
@@ -119,10 +133,27 @@ class PatienceEnv(gymnasium.Env[Observation, np.int64]):
         }
 
 
-def _founded(events: list[pk.Event]) -> int:
-    """How many more cards the foundations hold."""
+def _founded(game: pk.Game, events: list[pk.Event]) -> int:
+    """How many more cards the foundations hold after the last move."""
+    relaid = (event for event in events if isinstance(event, pk.Relaid | pk.Redealt))
+    if any(pile[0] == "f" for event in relaid for pile in event.piles):
+        before = game.copy()
+        before.undo()
+        return _on_foundations(game) - _on_foundations(before)
     moved = (event for event in events if isinstance(event, pk.Moved))
     return sum(len(e.cards) * ((e.target[0] == "f") - (e.source[0] == "f")) for e in moved)
+
+
+def _on_foundations(game: pk.Game) -> int:
+    return sum(len(pile.cards) for pile in game.view().of_kind(pk.Kind.FOUNDATION))
+
+
+def _named_moves(variant: pk.Variant) -> Iterator[pk.Move]:
+    """Every way to pick for each action, and for a buried card at every depth."""
+    for action in variant.actions:
+        depths = range(2, len(variant.deck) + 1) if action.buried else (1,)
+        for piles in action.choices:
+            yield from (pk.Move("", "", depth, action.name, piles) for depth in depths)
 
 
 def _conceivable_moves(game: pk.Game) -> tuple[pk.Move, ...]:
