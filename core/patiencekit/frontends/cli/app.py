@@ -5,7 +5,6 @@ import os
 import sys
 import warnings
 from collections.abc import Sequence
-from importlib.metadata import version
 from typing import Annotated, Any, NoReturn
 
 import typer
@@ -37,7 +36,7 @@ for command in (rules, play, solve, openings, compare, new, check, schema, serve
 
 def _show_version(wanted: bool) -> None:
     if wanted:
-        print(f"patiencekit {version('patiencekit')}")
+        print(f"patiencekit {pk.__version__}")
         raise typer.Exit
 
 

@@ -2,11 +2,11 @@
 
 import threading
 from collections import OrderedDict
-from collections.abc import Iterable
-from typing import cast
+from typing import Literal, cast
 
 import patiencekit as pk
 from patiencekit.frontends.service import replies
+from patiencekit.frontends.service.changes import Changes
 from patiencekit.frontends.service.refusals import Refusal
 
 _REMEMBERED_GAMES = 512
@@ -31,24 +31,28 @@ class Games:
             self._remember(save, game)
         return game.copy()
 
-    def position(
-        self, game: pk.Game, played: Iterable[pk.Move] = (), events: Iterable[pk.Event] = ()
-    ) -> replies.Position:
+    def change(self, save: str) -> Changes:
+        return Changes(self.open(save))
+
+    def position(self, changes: Changes) -> replies.Position:
+        game = changes.game
         moves, undone = len(game.history), len(game.undone)
         if moves + undone > self._most_moves:
             raise Refusal("over-limit", f"a game may have at most {self._most_moves} moves")
-        save = game.dumps()
+        save, view = game.dumps(), game.view()
         self._remember(save, game)
         return {
             "game": save,
             "variant": game.variant.id,
             "deal": None if game.deal is None else str(game.deal),
-            "view": cast(replies.View, game.view().to_dict()),
+            "view": cast(replies.View, view.to_dict()),
             "legal": [str(move) for move in game.legal_moves()],
             "moves": moves,
             "undone": undone,
-            "played": [str(move) for move in played],
-            "events": [cast(replies.Event, event.to_dict()) for event in events],
+            "played": [str(move) for move in changes.played],
+            "events": [cast(replies.Event, event.to_dict()) for event in changes.events],
+            "account": [cast(replies.Event, event.to_dict()) for event in changes.account],
+            "lost_by": _lost_by(game) if view.status == pk.Status.LOST else None,
         }
 
     def _remember(self, save: str, game: pk.Game) -> None:
@@ -58,3 +62,9 @@ class Games:
             self._known.move_to_end(save)
             while len(self._known) > _REMEMBERED_GAMES or self._characters > _REMEMBERED_CHARACTERS:
                 self._characters -= len(self._known.popitem(last=False)[0])
+
+
+def _lost_by(game: pk.Game) -> Literal["no-moves", "rule"]:
+    """Only a `lose` condition has a lost game refuse moves because it is over."""
+    refusal = game.refusal("deal")
+    return "rule" if refusal and refusal.code == "game-over" else "no-moves"

@@ -42,17 +42,22 @@ _FOLDERS = re.compile(
 
 
 class Refusal(pk.PatienceError):
-    """A request that was not carried out."""
+    """A request that was not carried out. An `illegal-move` has the game's own code as `reason`."""
 
-    def __init__(self, code: str, message: str, problems: Iterable[Problem] = ()) -> None:
-        self.code, self.message, self.problems = code, message, list(problems)
-        super().__init__(code, message, self.problems)
+    def __init__(
+        self, code: str, message: str, problems: Iterable[Problem] = (), reason: str | None = None
+    ) -> None:
+        self.code, self.message, self.problems, self.reason = code, message, list(problems), reason
+        super().__init__(code, message, self.problems, reason)
 
     def __str__(self) -> str:
         return self.message
 
     def to_dict(self) -> Error:
-        return {"code": self.code, "message": self.message, "problems": self.problems}
+        error: Error = {"code": self.code, "message": self.message, "problems": self.problems}
+        if self.reason:
+            error["reason"] = self.reason
+        return error
 
 
 def refusal_for(error: Exception) -> Refusal:
@@ -62,7 +67,8 @@ def refusal_for(error: Exception) -> Refusal:
     for kind, code in _CODES:
         if isinstance(error, kind):
             problems = problems_of(error) if isinstance(error, pk.RuleError) else []
-            return Refusal(code, without_folders(str(error)), problems)
+            reason = error.code if isinstance(error, pk.IllegalMove) else None
+            return Refusal(code, without_folders(str(error)), problems, reason)
     logging.getLogger("patiencekit").error("A request failed", exc_info=error)
     return Refusal("failed", "this is a fault in patiencekit; the server's log has the details")
 

@@ -16,9 +16,12 @@ class Problem(TypedDict):
 
 
 class Error(TypedDict):
+    """An `illegal-move` has a `reason`: the stable code of the rule that the move breaks."""
+
     code: str
     message: str
     problems: list[Problem]
+    reason: NotRequired[str]
 
 
 class Failure(TypedDict):
@@ -71,6 +74,18 @@ class Paragraph(TypedDict):
     text: str
 
 
+class Action(TypedDict):
+    """A move with a name. `picks` has, for each pile that is picked, those that it may be.
+
+    With `buried`, a card below the top of the first pile is picked, as in `dig(t3:2,f1)`.
+    """
+
+    name: str
+    description: str
+    picks: list[list[str]]
+    buried: bool
+
+
 class Description(TypedDict):
     """A game's rules.
 
@@ -88,6 +103,7 @@ class Description(TypedDict):
     template: str
     landscape: Geometry
     portrait: Geometry
+    actions: list[Action]
 
 
 class Pile(TypedDict):
@@ -103,7 +119,10 @@ class Pile(TypedDict):
 
 
 class View(TypedDict):
-    """What a player may see. `redeals_left` is null where there is no limit."""
+    """What a player may see. `redeals_left` is null where there is no limit.
+
+    `score` is null in a game without scoring. `counters` has it too, with every other counter.
+    """
 
     piles: list[Pile]
     status: Literal["playing", "won", "lost"]
@@ -111,10 +130,14 @@ class View(TypedDict):
     redeals_used: int
     redeals_left: int | None
     prompt: str | None
+    score: int | None
+    counters: dict[str, int]
 
 
 class Event(TypedDict):
-    type: Literal["moved", "flipped", "base-chosen", "redealt"]
+    """`laid` has the cards that each of `piles` now holds."""
+
+    type: Literal["moved", "flipped", "base-chosen", "redealt", "relaid", "counted"]
     source: NotRequired[str]
     target: NotRequired[str]
     cards: NotRequired[list[str | None]]
@@ -124,13 +147,38 @@ class Event(TypedDict):
     rank: NotRequired[str]
     number: NotRequired[int]
     piles: NotRequired[list[str]]
+    laid: NotRequired[list[list[str | None]]]
+    counter: NotRequired[str]
+    value: NotRequired[int]
+
+
+class Marks(TypedDict):
+    """What a pile of the view says beside its cards."""
+
+    id: str
+    covered: bool
+    suit: str | None
+    rank: str | None
+
+
+class Updated(TypedDict):
+    """All of the new view that is no card and no counter. `piles` are those that have changed."""
+
+    type: Literal["updated"]
+    status: Literal["playing", "won", "lost"]
+    base: str | None
+    redeals_used: int
+    redeals_left: int | None
+    prompt: str | None
+    piles: list[Marks]
 
 
 class Position(TypedDict):
     """A game after a request. Send `game` with the next one.
 
     `moves` counts the moves made and `undone` those that can be redone. `played` and `events` tell
-    what this request did.
+    of the moves that this request made. `account` has all that it changed, by undoing too, and
+    leads from the view before to this one. `lost_by` is null unless the game is lost.
     """
 
     game: str
@@ -142,6 +190,14 @@ class Position(TypedDict):
     undone: int
     played: list[str]
     events: list[Event]
+    account: list[Event | Updated]
+    lost_by: Literal["no-moves", "rule"] | None
+
+
+class Destinations(TypedDict):
+    """Moves from a pile, the likeliest first. With a `count`, some may need `expand`."""
+
+    moves: list[str]
 
 
 class Finish(TypedDict):

@@ -55,13 +55,20 @@ class Moving(OfGame):
 
 
 class Play(Moving):
-    move: Name = Field(description="Such as `r1-f1`, `t2-t4:3` or `deal`.")
+    move: Name = Field(description="Such as `r1-f1`, `t2-t4:3`, `deal` or `trio(t1,t4,t9)`.")
     expand: bool = Field(False, description="Let a run travel card by card through free places.")
 
 
 class Tap(Moving):
     pile: Name
     count: int | None = Field(None, ge=1, le=1000, description="How many cards from the top.")
+
+
+class Destinations(OfGame):
+    pile: Name
+    count: int | None = Field(
+        None, ge=1, le=1000, description="How many cards from the top. If left out, any number."
+    )
 
 
 class Steps(OfGame):

@@ -7,11 +7,11 @@ import secrets
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import asdict
 from functools import cached_property, partial
-from importlib.metadata import version
 from typing import Any, NamedTuple, Self, cast, get_type_hints
 
 import patiencekit as pk
 from patiencekit.frontends.service import replies, requests, searches, workshop
+from patiencekit.frontends.service.changes import Changes
 from patiencekit.frontends.service.games import Games
 from patiencekit.frontends.service.jobs import Jobs
 from patiencekit.frontends.service.limits import Limits
@@ -67,14 +67,14 @@ class Service:
     def _about(self, request: requests.Request) -> replies.About:
         """The versions and the limits."""
         limits = asdict(self.limits)
-        return {"api": API_VERSION, "version": version("patiencekit"), "limits": limits}
+        return {"api": API_VERSION, "version": pk.__version__, "limits": limits}
 
     def _variants(self, request: requests.Request) -> replies.Listing:
         """Every game on offer."""
         return {"variants": self._shelf.listing()}
 
     def _describe(self, request: requests.Describe) -> replies.Description:
-        """A game's rules in words and as YAML, and where its piles sit."""
+        """A game's rules in words and as YAML, its actions, and where its piles sit."""
         save = request.game
         variant = self._variant(request) if save is None else self._games.open(save).variant
         yaml = variant.to_yaml()
@@ -91,16 +91,17 @@ class Service:
             "template": f"name: {title}\nextends: {parent}\n" if extendable else yaml,
             "landscape": cast(replies.Geometry, variant.geometry().to_dict()),
             "portrait": cast(replies.Geometry, variant.geometry(portrait=True).to_dict()),
+            "actions": [cast(replies.Action, action.to_dict()) for action in variant.actions],
         }
 
     def _deal(self, request: requests.Deal) -> replies.Position:
         """Start a game."""
         number = _random_deal() if request.deal is None else request.deal
-        return self._games.position(self._variant(request).deal(number))
+        return self._games.position(Changes(self._variant(request).deal(number)))
 
     def _view(self, request: requests.OfGame) -> replies.Position:
         """A game as it stands."""
-        return self._games.position(self._games.open(request.game))
+        return self._games.position(self._games.change(request.game))
 
     def _play(self, request: requests.Play) -> replies.Position:
         """Make a move. An illegal one is refused with the rule that it breaks."""
@@ -111,30 +112,34 @@ class Service:
     def _tap(self, request: requests.Tap) -> replies.Position:
         """Move cards to their best place. Where they have none, `played` is empty."""
         game = self._games.open(request.game)
-        if request.pile not in game.variant.piles:
-            raise Refusal("illegal-move", "this game has no such pile")
+        _require_pile(game, request.pile)
         if move := game.best_move(request.pile, request.count):
             return self._played(game, game.expand(move), request.autoplay)
-        return self._games.position(game)
+        return self._games.position(Changes(game))
+
+    def _destinations(self, request: requests.Destinations) -> replies.Destinations:
+        """Where cards of a pile can go, the likeliest place first. Nothing is played."""
+        game = self._games.open(request.game)
+        _require_pile(game, request.pile)
+        return {"moves": [str(move) for move in game.destinations(request.pile, request.count)]}
 
     def _undo(self, request: requests.Steps) -> replies.Position:
         """Take moves back."""
-        game = self._games.open(request.game)
-        for _ in game.history[-request.moves :]:
-            game.undo()
-        return self._games.position(game)
+        changes = self._games.change(request.game)
+        changes.undo(request.moves)
+        return self._games.position(changes)
 
     def _redo(self, request: requests.Steps) -> replies.Position:
         """Make undone moves again."""
-        game = self._games.open(request.game)
-        moves = game.undone[: request.moves]
-        return self._games.position(game, moves, [event for _ in moves for event in game.redo()])
+        changes = self._games.change(request.game)
+        changes.redo(request.moves)
+        return self._games.position(changes)
 
     def _restart(self, request: requests.OfGame) -> replies.Position:
         """Take every move back. They can still be redone."""
-        game = self._games.open(request.game)
-        game.restart()
-        return self._games.position(game)
+        changes = self._games.change(request.game)
+        changes.restart()
+        return self._games.position(changes)
 
     def _finish(self, request: requests.OfGame) -> replies.Finish:
         """The moves that win a game with nothing left to decide. They are not played."""
@@ -215,11 +220,11 @@ class Service:
     def _played(
         self, game: pk.Game, moves: Iterable[pk.Move | str], autoplay: bool
     ) -> replies.Position:
-        before = len(game.history)
-        events = [event for move in moves for event in game.play(move)]
+        changes = Changes(game)
+        changes.play(moves)
         if autoplay:
-            events += [event for move in pk.autoplay(game) for event in game.play(move)]
-        return self._games.position(game, game.history[before:], events)
+            changes.play(pk.autoplay(game))
+        return self._games.position(changes)
 
     def _allowance(self, seconds: float | None, usual: float = float("inf")) -> searches.Allowance:
         most = self.limits.search_seconds
@@ -230,6 +235,11 @@ class Service:
 def _within(field: str, asked: float, most: float) -> None:
     if asked > most:
         raise Refusal("over-limit", f"{field} may be at most {most:.10g}")
+
+
+def _require_pile(game: pk.Game, pile: str) -> None:
+    if pile not in game.variant.piles:
+        raise Refusal("illegal-move", "this game has no such pile", reason="no-such-pile")
 
 
 def _has_base(variant: pk.Variant) -> bool:
@@ -271,7 +281,7 @@ OPERATIONS = {
     name: _operation(name)
     for name in (
         *("about", "variants", "describe"),
-        *("deal", "view", "play", "tap", "undo", "redo", "restart", "finish"),
+        *("deal", "view", "play", "tap", "destinations", "undo", "redo", "restart", "finish"),
         *SEARCHES,
         *("check", "edit", "measure", "progress", "cancel"),
     )
