@@ -4,7 +4,7 @@ A pile is a column under its id. `[5]` is five face-down cards, `+5` is five mor
 one, and `--` is an empty pile. Nothing is told by colour alone.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby, pairwise, zip_longest
 from math import ceil
 
@@ -13,8 +13,9 @@ from rich.text import Text
 import patiencekit as pk
 
 _ABOVE = (pk.Kind.STOCK, pk.Kind.WASTE, pk.Kind.RESERVE, pk.Kind.CELL, pk.Kind.FOUNDATION)
-_INKS = {"red": "red3 on bright_white", "black": "black on bright_white"}
-_COVERED_INKS = {"red": "red3 on white", "black": "black on white"}
+_COLOURS = {"red": "red3", "black": "black", "joker": "magenta"}
+_INKS = {name: f"{colour} on bright_white" for name, colour in _COLOURS.items()}
+_COVERED_INKS = {name: f"{colour} on white" for name, colour in _COLOURS.items()}
 _GAP = 3
 
 Lines = list[Text]
@@ -26,12 +27,18 @@ class Painter:
         self.symbols = symbols
 
     def face(self, card: pk.Card) -> str:
-        """`10♥`, or `10H` where the terminal has no suit symbols."""
+        """`10♥`, or `10H` where the terminal has no suit symbols. A joker is `JK`."""
+        if card.is_joker:
+            return str(card)
         return str(card)[0].replace("T", "10") + self._suit(card.suit)
 
     def table(self, view: pk.View, width: int) -> Lines:
-        above = [self._block(piles, width) for kind in _ABOVE if (piles := view.of_kind(kind))]
-        bands = [*_side_by_side(above, width), self._block(view.of_kind(pk.Kind.TABLEAU), width)]
+        grids = {g: lines for g in self.geometry.grids if (lines := self._grid(g, view, width))}
+        drawn = {pile for grid in grids for row in grid for pile in row}
+        rest = {kind: [p for p in view.of_kind(kind) if p.id not in drawn] for kind in pk.Kind}
+        above = [self._block(rest[kind], width) for kind in _ABOVE if rest[kind]]
+        tableau = self._block(rest[pk.Kind.TABLEAU], width)
+        bands = [*_side_by_side(above, width), *grids.values(), tableau]
         lines = [line for band in bands if band for line in (Text(), *band)]
         for line in lines:
             line.rstrip()
@@ -39,6 +46,17 @@ class Painter:
 
     def _suit(self, suit: pk.Suit) -> str:
         return suit.symbol if self.symbols else suit[0].upper()
+
+    def _grid(self, grid: Sequence[Sequence[str | None]], view: pk.View, width: int) -> Lines:
+        """Piles in the rows and columns that the rule file gives them, or nothing if too wide."""
+        rows = [[(n, self._column(view[id])) for n, id in enumerate(row) if id] for row in grid]
+        cell = max(_width(column) for row in rows for _, column in row) + 1
+        for step in (cell + 1, cell):
+            placed = ([(n * step, column) for n, column in row] for row in rows)
+            lines = [line for row in placed for line in _joined(row) or [Text()]]
+            if _width(lines) <= width:
+                return lines
+        return []
 
     def _block(self, piles: Sequence[pk.PileView], width: int) -> Lines:
         if not piles:
@@ -98,10 +116,14 @@ class Painter:
             if card is None:
                 lines.append(Text(f"[{count}]", "bright_white on blue"))
             else:
-                lines += [Text(self.face(card).rjust(3), inks[card.colour])] * count
+                lines += [Text(self.face(card).rjust(3), _ink(card, inks))] * count
         if shown < len(cards):
             lines.append(Text(f"+{len(cards) - shown}".rjust(3), "dim"))
         return lines
+
+
+def _ink(card: pk.Card, inks: Mapping[str, str]) -> str:
+    return inks["joker" if card.is_joker else card.colour]
 
 
 def _width(lines: Lines) -> int:

@@ -72,6 +72,9 @@ def _facts(variant: pk.Variant) -> Facts:
         # `spaces: king` is short for `spaces: {cards: king}`, and is what people will type.
         if key.endswith((".spaces.cards", ".takes.cards")):
             facts[key.removesuffix(".cards")].add(value)
+        # `grid: {columns: 5}` is written out as `grid: 5`.
+        if key.endswith(".grid"):
+            facts[f"{key}.columns"].add(value)
     # A file may leave the count to be worked out, or spread it over several groups.
     for kind in pk.Kind:
         facts[f"{kind}.count"] = {_text(sum(pile[0] == kind[0] for pile in variant.piles))}

@@ -17,6 +17,7 @@ from patiencekit.frontends.cli.common import (
     start_game,
 )
 from patiencekit.frontends.cli.solving import TimeLimit
+from patiencekit.frontends.cli.telling import invitation
 
 _SECONDS = 3.0
 
@@ -67,7 +68,7 @@ def play(
         start, seconds=seconds, autoplay=autoplay, winnable=winnable, attended=attended
     )
     session.file = resume
-    session.show("Type a move such as t1 t2, or help.")
+    session.show(invitation(start.variant))
     if typing:
         with suppress(ImportError):
             import readline  # noqa: F401  Importing it gives `input` its line editing.

@@ -10,6 +10,7 @@ from difflib import get_close_matches
 from rich.text import Text
 
 import patiencekit as pk
+from patiencekit.frontends.cli import telling
 from patiencekit.frontends.cli.common import (
     UsageError,
     console,
@@ -22,26 +23,7 @@ from patiencekit.frontends.cli.common import (
 )
 from patiencekit.frontends.cli.drawing import Painter
 from patiencekit.frontends.cli.listing import print_rules
-from patiencekit.frontends.cli.typed_moves import read_moves
-
-HELP = """\
-t1 t2, 1 2     move between piles; t1 t2:3 moves three cards
-w f, 7h 8s     a letter is any such pile, and a card is where it lies
-t1, 7h         send a card to its likeliest place
-deal, d        draw from the stock, or redeal
-undo, u        take a move back, or N with undo N; redo makes it again
-moves, m       list the legal moves
-hint, h        suggest a move from what you can see
-peek           suggest a move knowing every card
-winnable       can I still win?
-auto           play safe cards to the foundations; auto on, auto off
-finish         play a won game out
-look PILE      list a pile's cards; table draws them all again
-rules          explain the game
-restart        go back to the start; new or new N deals again
-save FILE      save the game; save! overwrites; resume FILE opens it
-quit, q        leave
-[5] is five face-down cards, and +5 is five more under the top card."""
+from patiencekit.frontends.cli.typed_moves import read_moves, split_moves
 
 _SHORT = {
     "u": "undo",
@@ -88,7 +70,7 @@ class Session:
             "table": self.show,
             "rules": lambda: print_rules(self.game.variant),
             "restart": self._restart,
-            "help": lambda: say(HELP, " " * 15),
+            "help": self._help,
             "quit": self.leave,
         }
         self._with_argument: dict[str, Callable[[str], None]] = {
@@ -141,7 +123,9 @@ class Session:
         except pk.IllegalMove as error:
             say(f"Not allowed: {error}.")
         except pk.NotAMove as error:
-            near = get_close_matches(word, [*self._commands, *self._with_argument, "deal"], n=1)
+            actions = (action.name for action in self.game.variant.actions)
+            known = [*self._commands, *self._with_argument, "deal", *actions]
+            near = [] if word in known else get_close_matches(word, known, n=1)
             say(f"{error}. " + (f'Did you mean "{near[0]}"?' if near else "Type help to see them."))
         except FileExistsError as error:
             say(f"{error.filename} exists already. Choose another name, or use save! to overwrite.")
@@ -154,37 +138,28 @@ class Session:
         game, view = self.game, self.game.view()
         if self.screen.color_system:
             self.screen.clear()
-        facts = [counted(len(game.history), "move")]
-        if view.base and game.variant.base_choice != "fixed":
-            facts.append(f"base rank {pk.rank_name(view.base)}")
-        if view.redeals_left or (view.redeals_used and view.redeals_left is not None):
-            facts.append(f"{counted(view.redeals_left or 0, 'redeal')} left")
-        self.screen.print(Text.assemble((harmless(title(game)), "bold"), f": {', '.join(facts)}"))
+        facts = harmless(", ".join(telling.facts(game, view)))
+        self.screen.print(Text.assemble((harmless(title(game)), "bold"), f": {facts}"))
         for line in self.painter.table(view, width()):
             self.screen.print(line, soft_wrap=True)
         print()
-        for text in (news, self._outlook(view)):
+        for text in (news, telling.outlook(game, view)):
             if text:
                 say(text)
 
-    def _outlook(self, view: pk.View) -> str:
-        if view.status == pk.Status.WON:
-            return f"You won in {counted(len(self.game.history), 'move')}! Type new or quit."
-        if view.status == pk.Status.LOST:
-            return "No moves are left: the game is lost. Type undo, restart, new or quit."
-        return (
-            "Type finish to play the rest out." if pk.auto_finish(self.game) else view.prompt or ""
-        )
+    def _help(self) -> None:
+        say(telling.HELP, " " * 15)
+        if lines := list(telling.action_help(self.game)):
+            say("\n".join(["", "This game's actions:", *lines]), " " * 15)
 
     def _move(self, line: str) -> None:
         """A line may hold a whole solution, whose moves are then undone one by one."""
-        words = line.lower().replace(",", " ").split()
-        several = len(words) > 1 and all(w == "deal" or "-" in w[1:-1] for w in words)
+        texts = split_moves(line)
         played: list[pk.Move] = []
         try:
-            for text in words if several else [line]:
+            for text in texts:
                 played += self._play(read_moves(self.game, text))
-                if self.autoplay and not several:
+                if self.autoplay and len(texts) == 1:
                     played += self._play(pk.autoplay(self.game), joined=True)
         finally:
             if played:
@@ -229,15 +204,10 @@ class Session:
 
     def _hint(self, *, fair: bool) -> None:
         move = pk.hint(self.game, fair=fair, time_limit=self.seconds)
-        say(f"Hint: {move} ({self._described(move)})." if move else "There is no move to suggest.")
-
-    def _described(self, move: pk.Move) -> str:
-        view = self.game.view()
-        if move.is_deal:
-            return "draw" if any(pile.cards for pile in view.of_kind(pk.Kind.STOCK)) else "redeal"
-        card, target = view[move.source].cards[-move.count], view[move.target]
-        where = f"onto the {target.top.name}" if target.top else f"to {target.label}"
-        return f"the {card.name if card else 'card'} {where}"
+        if move:
+            say(f"Hint: {move} ({telling.described(move, self.game.view())}).")
+        else:
+            say("There is no move to suggest.")
 
     def _winnable(self) -> None:
         result = pk.solve(self.game, time_limit=self.seconds)

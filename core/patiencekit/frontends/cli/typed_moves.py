@@ -1,17 +1,37 @@
-"""Moves as people type them: `t1-t2:3`, but also `1 2`, `w f`, `7h 8s` and just `7h`."""
+"""Moves as people type them: `t1-t2:3`, but also `1 2`, `w f`, `7h 8s` and just `7h`.
+
+An action's piles are named in the same ways: `trio(t1,t4,t9)`, `trio 1 4 9` or `trio jh qs kd`.
+"""
 
 import re
 from contextlib import suppress
+from itertools import islice, product
 
 import patiencekit as pk
 
 _PLACE = r"[tfrcsw][0-9]*"
 _WORDS = re.compile(r"\s*(?:->|-|\bto\b|\bonto\b|\bon\b|\s)\s*")
+_MOVE_IN_A_LIST = re.compile(r"[^\s,()]{1,40}\([^()]*\)|[^\s,]+")
+_MOST_READINGS = 2_000
+"""Words that each stand for many piles multiply, so only so many of their readings are tried."""
+
+
+def split_moves(line: str) -> list[str]:
+    """The moves of a line that lists several as a solution does, or else the line whole."""
+    words = _MOVE_IN_A_LIST.findall(line.lower())
+    listed = all(word == "deal" or "-" in word[1:-1] or "(" in word[1:] for word in words)
+    return words if len(words) > 1 and listed else [line]
 
 
 def read_moves(game: pk.Game, text: str) -> list[pk.Move]:
     """The legal moves that do what was typed. Raises IllegalMove or NotAMove."""
     typed = " ".join(text.lower().split())
+    for action in sorted(game.variant.actions, key=lambda action: -len(action.name)):
+        name = "[ _-]".join(map(re.escape, action.name.split("-")))
+        if found := re.fullmatch(rf"{name}(?: ?\((.*)\)| (.*))?", typed):
+            return _action(game, action, found[1] or found[2] or "")
+    if typed.endswith(")"):
+        return game.expand(typed)
     if typed in ("deal", "draw", "redeal", "d"):
         return game.expand("deal")
     body, _, number = typed.partition(":")
@@ -37,6 +57,48 @@ def read_moves(game: pk.Game, text: str) -> list[pk.Move]:
     if not targets:
         raise pk.IllegalMove("only the top card of a pile can be built on")
     return _first_possible(game, view, sources, targets)
+
+
+def usage(action: pk.NamedAction) -> str:
+    """How an action is typed: `dig PILE:DEPTH PILE`."""
+    picks = ("PILE:DEPTH" if action.buried and not n else "PILE" for n in range(len(action.picks)))
+    return " ".join([action.name, *picks])
+
+
+def _action(game: pk.Game, action: pk.NamedAction, picks: str) -> list[pk.Move]:
+    words = re.findall(r"[^\s,+]+", re.sub(r" ?: ?", ":", picks))
+    words = [word for word in words if word not in ("to", "on", "onto", "and")]
+    if action.picks and not words:
+        return [_only_way(game, action)]
+    if len(words) != len(action.picks):
+        raise pk.IllegalMove(f"{action.name} is typed as {usage(action)}")
+    view = game.view()
+    options = [_picked(view, word, action.buried and not n) for n, word in enumerate(words)]
+    moves = [
+        pk.Move("", "", way[0][1] if way else 1, action.name, tuple(pile for pile, _ in way))
+        for way in islice(product(*options), _MOST_READINGS)
+    ]
+    return game.expand(next((move for move in moves if not game.refusal(move)), moves[0]))
+
+
+def _only_way(game: pk.Game, action: pk.NamedAction) -> pk.Move:
+    ways = [move for move in game.legal_moves() if move.name == action.name]
+    if not ways:
+        raise pk.IllegalMove(f"there is no way to use {action.name} now")
+    if ways[1:]:
+        raise pk.IllegalMove(f"say which {action.name}, as in {ways[0]}. Type moves to see all")
+    return ways[0]
+
+
+def _picked(view: pk.View, word: str, buried: bool) -> list[tuple[str, int]]:
+    """The piles that a word may pick, each with the depth of the card."""
+    found = re.fullmatch(r"([^:]+)(?::([0-9]{1,4}))?", word)
+    if not found or not (re.fullmatch(f"{_PLACE}|[0-9]+", found[1]) or _card(found[1])):
+        raise pk.NotAMove(f'"{word[:60]}" is not a pile or a card')
+    places = [(pile, int(found[2] or depth or 1)) for pile, depth in _places(view, found[1])]
+    if not buried and not (places := [place for place in places if place[1] == 1]):
+        raise pk.IllegalMove(f"{word} is not a top card")
+    return places
 
 
 def _card(word: str) -> pk.Card | None:
