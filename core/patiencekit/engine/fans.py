@@ -28,6 +28,8 @@ _TIGHTENED = 0.75
 _GROWTH = 6
 """The cards that a pile which is built on is expected to gain. Past that, its fan is tightened."""
 _LONGEST_FAN, _LONGEST_SPREAD = 20, 5
+_LONGEST_TRIED = 28
+"""A fan that trials have shown to be long gets more room than one that only might be."""
 _SAMPLES = 5
 
 
@@ -65,7 +67,8 @@ def fannings(rules: Rules, *, cramped: bool = False) -> dict[PileGroup, Fanning]
         depth = _depth(rules, group, load, cramped)
         fan, spread = _fan(rules, group, load, depth)
         step = {Fan.NONE: 0, Fan.DOWN: _STEP_DOWN, Fan.RIGHT: _STEP_RIGHT}[fan]
-        room = (min(spread or depth, _LONGEST_FAN) - 1) * step
+        tried = min(load.dealt + load.drawn, _LONGEST_TRIED) if samples else 0
+        room = (min(spread or depth, max(_LONGEST_FAN, tried)) - 1) * step
         room *= _TIGHTENED if rules.piles[group.piles[0]].builds and fan == Fan.DOWN else 1
         found[group] = Fanning(fan, room, spread)
     return found
