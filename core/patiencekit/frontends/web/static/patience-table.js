@@ -5,11 +5,13 @@ import { Board } from "./table/board.js";
 import { Frame } from "./table/frame.js";
 import { Hand } from "./table/hand.js";
 import { listenToKeys } from "./table/keyboard.js";
+import { Picking } from "./table/picking.js";
 import { Play } from "./table/play.js";
 import { listenToPointer } from "./table/pointer.js";
 
 /** From this width, the rules fit beside the table without being asked for. */
 const ROOM_FOR_RULES = 1180;
+const SHEETS = ["shared/controls.css", "table/table.css", "table/actions.css", "table/cards.css"];
 
 export class PatienceTable extends HTMLElement {
   static observedAttributes = ["game", "deal"];
@@ -17,6 +19,7 @@ export class PatienceTable extends HTMLElement {
   #frame;
   #play;
   #hand;
+  #picking;
   #styled;
   #due = false;
 
@@ -25,13 +28,14 @@ export class PatienceTable extends HTMLElement {
     const commands = {};
     this.#frame = new Frame(this.#board, commands);
     this.#play = new Play(this.#frame, this.#board);
-    this.#hand = new Hand(this.#play, this.#board);
+    this.#picking = new Picking(this.#play, this.#board, this.#frame.actions);
+    this.#hand = new Hand(this.#play, this.#board, this.#picking);
     Object.assign(commands, this.#commands());
     this.#play.onchange = (dealt) => this.#changed(dealt);
     listenToPointer(this.#board, this.#hand);
     listenToKeys(this.#frame.element, this.#board, this.#hand, commands);
 
-    const sheets = ["shared/controls.css", "table/table.css", "table/cards.css"].map((name) =>
+    const sheets = SHEETS.map((name) =>
       h("link", { rel: "stylesheet", href: new URL(name, import.meta.url) }),
     );
     this.#frame.element.hidden = true;
@@ -88,7 +92,16 @@ export class PatienceTable extends HTMLElement {
       undo: queued(() => play.step("undo")),
       redo: queued(() => play.step("redo")),
       restart: queued(() => play.restart()),
-      stop: queued(() => this.#hand.drop()),
+      stop: queued(() => {
+        this.#picking.cancel();
+        this.#hand.drop();
+      }),
+      act: (name) =>
+        play.whenIdle(() => {
+          this.#hand.drop();
+          return this.#picking.start(name);
+        }),
+      action: () => this.#frame.actions.reach(),
       hint: () => play.hint(),
       judge: () => play.judge(),
       watch: () => play.judge(true),
@@ -110,6 +123,7 @@ export class PatienceTable extends HTMLElement {
   #changed(dealt) {
     const { position, description, legal, link } = this.#play.session;
     const { view } = position;
+    this.#picking.end();
     this.#hand.drop();
     // Where the game opens with a choice that nothing may come before, its cards are lit.
     const choosing = view.prompt && legal.every((move) => move.target?.startsWith("f"));
@@ -118,7 +132,8 @@ export class PatienceTable extends HTMLElement {
       choosing ? legal.flatMap((move) => this.#board.top(move.source, 1)) : [],
     );
     const { variant, deal, moves } = position;
-    const detail = { variant, name: description.name, deal, moves, status: view.status, link };
+    const { status, score, counters } = view;
+    const detail = { variant, name: description.name, deal, moves, status, score, counters, link };
     this.dispatchEvent(
       new CustomEvent(dealt ? "patience-deal" : "patience-move", { detail, bubbles: true }),
     );

@@ -56,7 +56,8 @@ export class Board {
       this.#lay(pile, order, animated);
       const empty = !seen.cards.length;
       // The empty place of a pyramid's card must not lie over the card that it has freed.
-      const gone = empty && layered.has(pile.id) && !legal.some((move) => move.target === pile.id);
+      const wanted = (move) => move.target === pile.id || move.piles.includes(pile.id);
+      const gone = empty && layered.has(pile.id) && !legal.some(wanted);
       pile.hit.hidden = pile.slot.hidden = gone;
       const shows = empty && [seen.rank, seen.suit, seen.kind === "stock" && canDeal].join();
       if (shows !== pile.shows) pile.slot.replaceChildren(empty ? slotPicture(seen, canDeal) : "");
@@ -86,6 +87,19 @@ export class Board {
 
   top(id, count) {
     return this.piles.get(id).cards.slice(-count);
+  }
+
+  /** The cards that a move takes and the piles that it names. For `deal`, that is the stock. */
+  involved({ source, target, count, name, piles }) {
+    if (source) return [...this.top(source, count), this.piles.get(target)];
+    if (!name) return [...this.piles.values()].filter((pile) => pile.view.kind === "stock");
+    const buried = count > 1 ? this.top(piles[0], count).slice(0, 1) : [];
+    return [...buried, ...piles.slice(buried.length).map((id) => this.piles.get(id))];
+  }
+
+  /** Give the keyboard to a pile, or else to the one that had it last. */
+  focus(id) {
+    (this.piles.get(id)?.hit ?? this.entry)?.focus();
   }
 
   /** How many cards lie from the one under a point of the window to the top of its pile. */

@@ -59,8 +59,27 @@ const COURTS = {
     <path d="M33.5 66h33l-.5 4H34z"/><circle cx="50" cy="58" r="3"/>`,
 };
 
-export const suitOf = (card) => SUITS[card[1]];
-export const cardName = (card) => `${RANKS[LETTERS.indexOf(card[0])]} of ${suitOf(card)}`;
+const JOKER = "JK";
+const star = (x, y, size, extra = "") =>
+  `<path d="M0-10 2.6-3.6 9.5-3.1 4.2 1.4 5.9 8.1 0 4.4-5.9 8.1-4.2 1.4-9.5-3.1-2.6-3.6Z"
+    transform="translate(${x} ${y}) scale(${size / 20})" ${extra}/>`;
+const bell = (x, y) => `<circle cx="${x}" cy="${y}" r="3.6" fill="${GOLD}"/>`;
+const TEAL = "#168a86";
+// A star is its index, since a J would be read as a jack's where only the corner shows.
+const JESTER = `${star(18, 20, 30)}
+  <text class="word" x="37" y="28" textLength="57" lengthAdjust="spacingAndGlyphs">JOKER</text>
+  <rect x="8" y="38" width="84" height="94" rx="5" opacity=".1"/>${ROBE}
+  <path d="M50 98c22 2 36 12 36 34H50z" fill="${TEAL}"/>
+  <path d="M40 92h20l17 15-15-1-1 13-11-9-11 9-1-13-15 1z" fill="${GOLD}"/>${FACE}
+  <path d="M43.5 85q6.5 9 13 0z" fill="#c23b47"/>
+  <path d="M41 70q-3-19 9-26q12 7 9 26z" fill="${TEAL}"/>
+  <path d="M37 72q-5-13-19-5q3-19 20-14q10 4 12 17q2-13 12-17q17-5 20 14q-14-8-19 5z"/>
+  <path d="M36 69q14-5 28 0v5q-14-5-28 0z" fill="${GOLD}"/>
+  ${bell(18, 70)}${bell(50, 44)}${bell(82, 70)}`;
+
+export const suitOf = (card) => (card === JOKER ? "joker" : SUITS[card[1]]);
+export const cardName = (card) =>
+  card === JOKER ? "joker" : `${RANKS[LETTERS.indexOf(card[0])]} of ${suitOf(card)}`;
 export const rankIndex = (name) => LETTERS[RANKS.indexOf(name)].replace("T", "10");
 
 function pip(suit, x, y, size, extra = "") {
@@ -82,6 +101,7 @@ function middle(rank, suit) {
 }
 
 function face(card) {
+  if (card === JOKER) return JESTER;
   const [rank, suit] = [LETTERS.indexOf(card[0]) + 1, suitOf(card)];
   const narrowed = rank === 10 ? 'textLength="36" lengthAdjust="spacingAndGlyphs"' : "";
   return `${middle(rank, suit)}${pip(suit, 79, 19, 25)}${pip(suit, 12, 45, 15, 'class="side"')}

@@ -1,7 +1,9 @@
 // All that surrounds the cards: the bar, the tools, the rules, messages, the menu and the ending.
 
-import { capital, counted, h, icon, modal } from "../shared/dom.js";
+import { calm, capital, counted, h, icon, modal } from "../shared/dom.js";
+import { ActionBar, usesCounter } from "./actions.js";
 import { KEY_HELP } from "./keyboard.js";
+import { title } from "./speech.js";
 
 const MESSAGE_MS = 6000;
 const TOOLS = [
@@ -28,10 +30,13 @@ export class Frame {
   #parts = {};
   #timer = null;
   #session = null;
+  /** The elements that show the counters' values, by name. */
+  #counters = new Map();
 
   /** `commands` is filled in by the caller before anything is pressed. */
   constructor(board, commands) {
     this.commands = commands;
+    this.actions = new ActionBar(commands);
     const part = (name, ...element) => (this.#parts[name] = h(...element));
     const fact = (name, label) =>
       part(`${name}Fact`, "div", {}, h("dt", {}, label), part(name, "dd", { "data-fact": name }));
@@ -44,7 +49,8 @@ export class Frame {
         "header.bar",
         {},
         h("slot", { name: "title" }, part("name", "h2.name")),
-        h(
+        part(
+          "facts",
           "dl.facts",
           {},
           fact("number", "Deal"),
@@ -64,12 +70,7 @@ export class Frame {
           { onclick: () => this.element.focus() },
           part("prompt", "p.prompt", { hidden: true, role: "status" }),
           part("message", "div.message", { role: "status" }),
-          part(
-            "draw",
-            "button.primary",
-            { hidden: true, onclick: () => commands.draw() },
-            "Redeal",
-          ),
+          part("draw", "button.primary", { hidden: true, onclick: () => commands.draw() }),
           part(
             "finish",
             "button.primary",
@@ -79,6 +80,7 @@ export class Frame {
         ),
         part("ending", "section.ending", { hidden: true, role: "alertdialog", tabindex: -1 }),
       ),
+      this.actions.element,
       h(
         "div.tools",
         { role: "group", "aria-label": "Commands" },
@@ -93,9 +95,12 @@ export class Frame {
     );
   }
 
-  describe({ name, description, explanation }) {
+  describe(session) {
+    const { name, description, explanation } = session.description;
     const close = () => this.showRules(false, true);
     this.#parts.name.textContent = name;
+    this.actions.describe(session.description);
+    this.#listCounters(session);
     this.#parts.rules.replaceChildren(
       h(
         "header",
@@ -134,7 +139,11 @@ export class Frame {
     parts.undo.setAttribute("aria-disabled", !moves);
     parts.restart.setAttribute("aria-disabled", !moves);
     parts.redo.setAttribute("aria-disabled", !undone);
-    parts.draw.hidden = !session.canDeal || view.piles.some((pile) => pile.kind === "stock");
+    // A bar of actions has its own button for this, which covers no card.
+    parts.draw.hidden = !session.dealsByButton || session.description.actions.length > 0;
+    parts.draw.textContent = session.dealName;
+    this.#count(view.counters);
+    this.actions.update(session);
     this.#end(view.status, session);
   }
 
@@ -162,6 +171,27 @@ export class Frame {
     this.#parts.speech.replaceChildren(h("p", {}, text));
   }
 
+  /** An action's remaining uses are on its button, and every other counter is in the top bar. */
+  #listCounters({ view, description }) {
+    const uses = description.actions.map(usesCounter);
+    const names = Object.keys(view.counters).filter((name) => !uses.includes(name));
+    for (const value of this.#counters.values()) value.parentNode.remove();
+    this.#counters = new Map(names.map((name) => [name, h("dd", { "data-counter": name })]));
+    const { facts } = this.#parts;
+    for (const [name, value] of this.#counters) {
+      facts.append(h("div", {}, h("dt", {}, title(name)), value));
+    }
+    facts.classList.toggle("crowded", names.length > 0);
+  }
+
+  #count(counters) {
+    for (const [name, value] of this.#counters) {
+      const [before, now] = [value.textContent, String(counters[name])];
+      value.textContent = now;
+      if (before && before !== now && !calm()) value.animate({ scale: [1.5, 1] }, 320);
+    }
+  }
+
   #end(status, { position, description }) {
     const { ending } = this.#parts;
     const focused = this.element.getRootNode().activeElement;
@@ -171,16 +201,19 @@ export class Frame {
     };
     if (status === "playing") return leave();
     const won = status === "won";
-    const title = won ? "You won!" : "No moves left";
+    const lost = position.lost_by === "rule" ? "Game over" : "No moves left";
+    const heading = won ? "You won!" : lost;
+    const { score } = position.view;
     const button = (style, label, command) => h(style, { onclick: () => command() }, label);
     const game = `${description.name}, deal ${position.deal}`;
-    ending.setAttribute("aria-label", title);
+    ending.setAttribute("aria-label", heading);
     ending.replaceChildren(
-      h("h2", {}, title),
+      h("h2", {}, heading),
       h(
         "p",
         {},
         won ? `${game}, in ${counted(position.moves, "move")}.` : `${game}, is lost from here.`,
+        score != null && ` Your score is ${score}.`,
       ),
       h(
         "div.row",

@@ -8,9 +8,10 @@ export class Hand {
   /** `{pile, count, exact}`. Unless `exact`, the target decides how many cards go. */
   held = null;
 
-  constructor(play, board) {
+  constructor(play, board, picking) {
     this.play = play;
     this.board = board;
+    this.picking = picking;
   }
 
   get #session() {
@@ -19,23 +20,27 @@ export class Hand {
 
   /** A tap on the `count`th card from the top of a pile. With `choosing`, it only picks up. */
   tap(id, count, choosing = !this.play.settings.quick) {
+    if (this.picking.active) return this.picking.pick(id, count);
     if (this.held) return this.put(id, count);
     const pile = this.#session.pile(id);
     const moves = this.#session.movesFrom(id);
     if (pile.kind === "stock") return moves.length ? this.lift(id, 1) : this.play.move("deal");
     if (!pile.cards.length) return this.#fill(pile);
+    if (!moves.length && (count ?? 1) === 1 && this.picking.startWith(id)) return;
     if (choosing || this.#wouldOnlyChooseBase(moves)) return this.lift(id, count);
     return this.send(id, count);
   }
 
   /** Move cards to their best place. */
   send(id, count) {
+    if (this.picking.active) return this.picking.pick(id, count);
     const cards = this.#session.pile(id).cards.slice(-(count ?? 1));
     this.drop();
     // A tap on a card that cannot move stands for its pile: a finger is wider than a fan.
     return this.play.tap(id, cards.every(Boolean) ? count : null, () => {
       const moves = this.#session.movesFrom(id);
       if (moves.length) return this.lift(id, count);
+      if (this.picking.startWith(id)) return;
       this.board.shake(this.board.top(id, count ?? 1));
       this.play.say(this.#whyStuck(id, cards));
     });
@@ -58,6 +63,7 @@ export class Hand {
 
   /** Take more cards of the held pile, or fewer. */
   widen(id, by) {
+    if (this.picking.active) return;
     const count = this.held?.pile === id ? this.held.count : 0;
     this.lift(id, Math.max(count + by, 1));
   }
@@ -109,7 +115,7 @@ export class Hand {
   drop() {
     this.held = null;
     this.board.mark("held", []);
-    this.board.mark("target", []);
+    if (!this.picking.active) this.board.mark("target", []);
   }
 
   /** The choice of base binds the whole game, so where there are other moves it takes two taps. */

@@ -6,7 +6,8 @@ export const KEY_HELP = [
   ["Enter", "Pick cards up, or put them down"],
   ["Shift + ↑ ↓", "Hold more cards of the pile, or fewer"],
   ["Space", "Send cards to their best place"],
-  ["Esc", "Put them back, or stop a solution"],
+  ["Esc", "Put them back, cancel an action, or stop a solution"],
+  ["A", "Use the game's action, then Enter on each pile that it takes"],
   ["D", "Draw or redeal"],
   ["U, R", "Undo, redo"],
   ["H, W, S", "Hint, can I win?, watch the solution"],
@@ -14,6 +15,7 @@ export const KEY_HELP = [
 ];
 
 const COMMANDS = {
+  a: "action",
   d: "draw",
   u: "undo",
   r: "redo",

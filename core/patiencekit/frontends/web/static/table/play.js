@@ -4,7 +4,7 @@ import { Refusal } from "../shared/api.js";
 import { calm, counted, pause } from "../shared/dom.js";
 import { recall, remember } from "../shared/storage.js";
 import { Session, parseMove } from "./session.js";
-import { advice, happenings, withLabels } from "./speech.js";
+import { advice, happenings, tallies, withLabels } from "./speech.js";
 
 const PACE_MS = { watching: 420, finishing: 70 };
 
@@ -66,7 +66,7 @@ export class Play {
       if (opening !== this.#opening) return;
       this.session = await Session.open(source, { ...options, winnable });
       this.say(this.session.note ?? "");
-      this.frame.describe(this.session.description);
+      this.frame.describe(this.session);
       this.frame.update(this.session);
       this.board.start(this.session);
       this.announce(`${this.session.description.name}, deal ${this.session.position.deal}.`);
@@ -103,12 +103,7 @@ export class Play {
     if (!reply) return;
     if (!reply.move) return this.say("No move seems to help from here.");
     const move = parseMove(reply.move);
-    const stock = [...this.board.piles.values()].filter((pile) => pile.view.kind === "stock");
-    const { source, target, count } = move;
-    this.board.mark(
-      "hinted",
-      source ? [...this.board.top(source, count), this.board.piles.get(target)] : stock,
-    );
+    this.board.mark("hinted", this.board.involved(move));
     this.say(advice(move, this.session), [
       "Play it",
       () => this.whenIdle(() => this.move(reply.move)),
@@ -196,7 +191,8 @@ export class Play {
     const { session } = this;
     this.frame.update(session);
     this.board.show();
-    this.announce(words || happenings(session.position.events, session));
+    const { position } = session;
+    this.announce(`${words || happenings(position, session)} ${tallies(position)}`.trim());
     if (session.view.status !== "playing") this.say("");
     if (session.view.status === "won") this.board.celebrate();
     this.#settle(false, replaying);

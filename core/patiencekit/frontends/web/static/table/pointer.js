@@ -27,7 +27,7 @@ export function listenToPointer(board, hand) {
   });
 
   element.addEventListener("pointermove", (event) => {
-    if (press?.pointerId !== event.pointerId) return;
+    if (press?.pointerId !== event.pointerId || hand.picking.active) return;
     const [dx, dy] = [event.clientX - press.x, event.clientY - press.y];
     if (!press.cards && Math.hypot(dx, dy) > (SLACK[event.pointerType] ?? SLACK.other)) {
       const cards = board.top(press.id, press.count);

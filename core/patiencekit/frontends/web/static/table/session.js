@@ -4,11 +4,19 @@ import { ask } from "../shared/api.js";
 import { linkTo } from "../shared/links.js";
 import { recall, remember } from "../shared/storage.js";
 
+/** An action has a `name` and `piles`, and its `count` is the depth of the first one's card. */
 export function parseMove(text) {
-  if (text === "deal") return { text, source: null, target: null, count: 0 };
-  const [, source, target, count] = text.match(/^(\w+)-(\w+)(?::(\d+))?$/);
-  return { text, source, target, count: Number(count ?? 1) };
+  const move = { text, source: null, target: null, count: 0, name: null, piles: [] };
+  if (text === "deal") return move;
+  const [, name, picks] = text.match(/^(.+)\((.*)\)$/) ?? [];
+  const count = Number(text.match(/:(\d+)/)?.[1] ?? 1);
+  if (name) return { ...move, name, count, piles: picks.match(/[a-z]\d+/g) ?? [] };
+  const [, source, target] = text.match(/^(\w+)-(\w+)/);
+  return { ...move, source, target, count };
 }
+
+export const actionText = (name, piles, depth) =>
+  `${name}(${piles.map((id, place) => (depth > 1 && !place ? `${id}:${depth}` : id))})`;
 
 export const moveText = (source, target, count) =>
   `${source}-${target}${count > 1 ? `:${count}` : ""}`;
@@ -79,12 +87,26 @@ export class Session {
     return this.position.legal.includes("deal");
   }
 
+  /** Whether `deal` is legal with no stock to tap for it. */
+  get dealsByButton() {
+    return this.canDeal && !this.view.piles.some((pile) => pile.kind === "stock");
+  }
+
+  /** What `deal` is called once no stock is left. With no redeal to come, it is the game's own. */
+  get dealName() {
+    return this.view.redeals_left === 0 ? "Deal" : "Redeal";
+  }
+
   pile(id) {
     return this.view.piles.find((pile) => pile.id === id);
   }
 
   movesFrom(id) {
     return this.legal.filter((move) => move.source === id);
+  }
+
+  movesOf(action) {
+    return this.legal.filter((move) => move.name === action);
   }
 
   /** A request about the position that does not change it. */

@@ -1,7 +1,11 @@
 // The table in words, for screen readers and for messages.
 
-import { counted, sentence } from "../shared/dom.js";
+import { capital, counted, sentence } from "../shared/dom.js";
 import { cardName } from "./cards.js";
+import { parseMove } from "./session.js";
+
+/** The name of an action or a counter, as it is shown: `Draw out` for `draw-out`. */
+export const title = (name) => capital(name.replaceAll("-", " "));
 
 /** A pile as far as it can be seen: every card of a fan, or the top one of a squared pile. */
 export function pileLabel(pile, { fan, spread }) {
@@ -24,15 +28,24 @@ export function cardsName(cards) {
   return cards.length > 1 ? `${first} and ${counted(cards.length - 1, "card")} on it` : first;
 }
 
+/** A pile that is picked for an action goes by its card at `depth`, if that shows. */
+export function pickName({ cards, label }, depth) {
+  return cards.at(-depth) ? `the ${cardName(cards.at(-depth))}` : label;
+}
+
 /** The engine names piles as moves do; a player knows them by their labels. */
 export function withLabels(text, session) {
   return sentence(text.replace(/\b[tfrcsw]\d+\b/g, (id) => session?.pile(id)?.label ?? id));
 }
 
-export function advice({ source, target, count }, session) {
+export function advice({ source, target, count, name, piles }, session) {
+  if (name) {
+    const picks = piles.map((id, place) => pickName(session.pile(id), place ? 1 : count));
+    return picks.length ? `${title(name)}: pick ${picks.join(", then ")}.` : `Use ${title(name)}.`;
+  }
   if (!source) {
     const stock = session.view.piles.find((pile) => pile.kind === "stock");
-    return stock?.cards.length ? "Draw from the stock." : "Redeal.";
+    return stock?.cards.length ? "Draw from the stock." : `${session.dealName}.`;
   }
   const cards = cardsName(session.pile(source).cards.slice(-count));
   const { cards: there, label } = session.pile(target);
@@ -40,11 +53,33 @@ export function advice({ source, target, count }, session) {
   return `Move ${cards} to ${onto}.`;
 }
 
-export function happenings(events, session) {
-  const told = events.map((event) => {
-    if (event.type === "moved") return `${cardsName(event.cards)} to ${event.target}`;
-    if (event.type === "flipped") return `${event.pile} shows the ${cardName(event.card)}`;
-    return event.type === "redealt" ? "redealt" : `the base rank is ${event.rank}`;
-  });
-  return told.map((text) => withLabels(text, session)).join(" ");
+/** Past this many moved cards, a listener is better served by their number. */
+const MOST_TOLD = 12;
+
+const TELLINGS = {
+  moved: ({ cards, target }) => `${cardsName(cards)} to ${target}`,
+  flipped: ({ pile, card }) => `${pile} shows the ${cardName(card)}`,
+  redealt: () => "redealt",
+  relaid: ({ piles }) =>
+    `${piles.length > 3 ? counted(piles.length, "pile") : piles.join(", ")} laid out anew`,
+  "base-chosen": ({ rank }) => `the base rank is ${rank}`,
+};
+
+export function happenings({ played, events }, session) {
+  const actions = played.map(parseMove).filter((move) => move.name);
+  const moved = events.filter((event) => event.type === "moved");
+  const many = played.length === 1 && moved.length > MOST_TOLD;
+  const cards = counted(moved.flatMap((event) => event.cards).length, "card");
+  const told = events
+    .filter((event) => TELLINGS[event.type] && !(many && event.type === "moved"))
+    .map((event) => withLabels(TELLINGS[event.type](event), session));
+  const named = actions.map(({ name }) => sentence(title(name)));
+  return [...named, ...(many ? [`${cards} moved.`] : []), ...told].join(" ");
+}
+
+/** The last value of each counter that has changed. */
+export function tallies({ account }) {
+  const counts = account.filter((event) => event.type === "counted");
+  const values = new Map(counts.map(({ counter, value }) => [counter, value]));
+  return [...values].map(([counter, value]) => `${title(counter)}: ${value}.`).join(" ");
 }

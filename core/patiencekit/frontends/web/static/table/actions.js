@@ -1,0 +1,79 @@
+// The bar under the table: a button for each of the game's actions, or the question of one in use.
+
+import { h } from "../shared/dom.js";
+import { title } from "./speech.js";
+
+/** The counter in which the engine keeps how often an action can still be used. */
+export const usesCounter = (action) => `${action.name}-left`;
+
+export class ActionBar {
+  element = h("div.actions", { role: "group", "aria-label": "Actions", hidden: true });
+  #buttons = h("div.choices");
+  #question = h("div.question", { hidden: true });
+  #deal = h("button.primary", { hidden: true, onclick: () => this.commands.draw() });
+  #actions = [];
+
+  constructor(commands) {
+    this.commands = commands;
+    this.element.append(this.#buttons, this.#question);
+  }
+
+  get hasFocus() {
+    return this.element.matches(":focus-within");
+  }
+
+  describe({ actions }) {
+    const button = ({ name, description }) =>
+      h(
+        "button",
+        { title: description, "data-action": name, onclick: () => this.commands.act(name) },
+        h("span", {}, title(name)),
+        h("small"),
+      );
+    this.#actions = actions;
+    this.#buttons.replaceChildren(...actions.map(button), this.#deal);
+    this.element.hidden = !actions.length;
+  }
+
+  update(session) {
+    this.#deal.hidden = !session.dealsByButton;
+    this.#deal.textContent = session.dealName;
+    this.#actions.forEach((action, place) => {
+      const button = this.#buttons.children[place];
+      const possible = session.movesOf(action.name).length > 0;
+      const uses = session.view.counters[usesCounter(action)];
+      button.setAttribute("aria-disabled", !possible);
+      button.classList.toggle("primary", possible);
+      button.lastChild.textContent = uses == null ? "" : `${uses} left`;
+    });
+  }
+
+  /** Show the actions' buttons. */
+  offer() {
+    this.#buttons.hidden = false;
+    this.#question.hidden = true;
+    this.#question.replaceChildren();
+  }
+
+  /** Show a question in their place. The first of its `choices` takes the keyboard. */
+  ask(text, choices = []) {
+    const buttons = choices.map(([label, onclick]) => h("button.primary", { onclick }, label));
+    this.#buttons.hidden = true;
+    this.#question.hidden = false;
+    this.#question.replaceChildren(
+      h("p", {}, text),
+      h("div.choices", { hidden: !buttons.length }, buttons),
+      h("button", { onclick: () => this.commands.stop() }, "Cancel"),
+    );
+    buttons[0]?.focus();
+  }
+
+  /** For a key: press the only action's button, or go to the next of several. */
+  reach() {
+    if (this.#buttons.hidden) return;
+    const buttons = [...this.#buttons.querySelectorAll("[data-action]")];
+    const at = buttons.findIndex((button) => button.matches(":focus"));
+    buttons[(at + 1) % buttons.length]?.focus();
+    if (buttons.length === 1) buttons[0].click();
+  }
+}
