@@ -1,8 +1,9 @@
-from itertools import combinations
+from itertools import combinations, groupby
 
 import pytest
 
 import patiencekit as pk
+from positions import problems
 
 
 def boxes(geometry):
@@ -58,3 +59,89 @@ def test_hints_set_the_rows_and_the_fans_and_leave_the_rules_alone():
     assert (len({spot.x for spot in spots}), {spot.fan for spot in spots}) == (2, {"right"})
     assert hinted.fingerprint == fortress.fingerprint
     assert_sound(hinted, True)
+
+
+CROSS = """\
+tableau: {count: 4, deal: 1}
+foundation: {count: 4}
+stock: {}
+waste: {}
+display:
+  plan:
+    - f1 t1 f2
+    - t2 . t3
+    - f3 t4 f4
+"""
+
+
+def rows_of(geometry, kinds="tfrcsw"):
+    spots = sorted((s for s in geometry.spots if s.pile[0] in kinds), key=lambda s: (s.y, s.x))
+    return [" ".join(s.pile for s in row) for _, row in groupby(spots, lambda spot: spot.y)]
+
+
+@pytest.mark.parametrize("portrait", [False, True])
+def test_a_plan_places_its_piles_and_leaves_the_others_as_usual(portrait):
+    variant = pk.default_catalog().from_text(CROSS)
+    geometry = variant.geometry(portrait=portrait)
+    assert rows_of(geometry) == ["s1 w1", "f1 t1 f2", "t2 t3", "f3 t4 f4"]
+    assert geometry["t3"].x == geometry["f2"].x
+    assert geometry.grids[0][1] == ("t2", None, "t3")
+    assert_sound(variant, portrait)
+
+
+def test_a_plan_is_written_back_and_is_no_rule():
+    planned = pk.default_catalog().from_text(CROSS)
+    assert pk.default_catalog().from_text(planned.to_yaml()).geometry() == planned.geometry()
+    assert planned.fingerprint == planned.with_rules(display="none").fingerprint
+    assert "plan" not in pk.load("montana").to_dict(defaults=True)["display"]
+
+
+@pytest.mark.parametrize("portrait", [False, True])
+def test_piles_that_belong_together_stand_in_one_column(portrait):
+    for game, column in (("heads-and-tails", "t3 r3 t11"), ("salic-law", "f3 f11 t3")):
+        spots = [pk.load(game).geometry(portrait=portrait)[pile] for pile in column.split()]
+        assert len({spot.x for spot in spots}) == 1
+        assert spots[0].y < spots[1].y < spots[2].y
+
+
+@pytest.mark.parametrize("plan", ["none", "s1 . tableau f1", ["f1", "s1"]])
+@pytest.mark.parametrize("portrait", [False, True])
+def test_a_grid_keeps_its_rows(plan, portrait):
+    variant = pk.load("elevens").with_rules(display={"plan": plan})
+    assert rows_of(variant.geometry(portrait=portrait), "t") == ["t1 t2 t3", "t4 t5 t6", "t7 t8 t9"]
+    assert_sound(variant, portrait)
+
+
+@pytest.mark.parametrize(
+    ("row", "words"),
+    [
+        ("t2 . t9", 'no pile or group "t9". This game has t1-t4, f1-f4, s1, w1.'),
+        ("t2 wast", 'Did you mean "waste"?'),
+        ("t3-t2", 'no pile or group "t3-t2"'),
+        ("t2-f2", 'no pile or group "t2-f2"'),
+        ("t2 t1", "t1 has a place already"),
+        ("t2 * t3", '"*" is not the name of a pile'),
+        ("[t2, t3]", "a row is text"),
+    ],
+)
+def test_a_fault_in_a_plan_is_told_at_its_row(row, words):
+    (problem,) = problems(CROSS.replace("t2 . t3", row))
+    assert problem.startswith("mine.yaml:8: display.plan")
+    assert words in problem
+
+
+def test_a_plan_has_piles_and_none_that_overlap():
+    assert "only gaps" in problems("extends: golf\ndisplay: {plan: . .}")[0]
+    assert "overlap" in problems("extends: pyramid\ndisplay: {plan: tableau}")[0]
+
+
+def test_piles_get_room_for_what_steps_lay_on_them():
+    def spot(pile, **rules):
+        plain = {"tableau": {"count": 4, "build": "none"}, "foundation": {}, "stock": {}}
+        return pk.load(plain | {"waste": {}} | rules).geometry()[pile]
+
+    by_share = spot("t1", tableau={"count": 4, "deal": 7, "build": "none"})
+    assert spot("t1", deal=[{"to": "tableau", "cards": 7}]).room == by_share.room > 1
+    drawn = spot("t1", stock={"draw-steps": [{"to": "tableau"}, {"to": "waste", "cards": 4}]})
+    assert drawn.room == by_share.room
+    assert spot("w1", stock={"draw-steps": [{"to": "waste", "cards": 3}]}).spread == 3

@@ -3,6 +3,7 @@ import sys
 
 import pytest
 
+import examples
 import patiencekit as pk
 from positions import position, wander
 from strategies import rule_set
@@ -19,7 +20,9 @@ def step(env, move):
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("name", ["chessboard", "duchess", "klondike", "spider", "pyramid"])
+@pytest.mark.parametrize(
+    "name", ["chessboard", "duchess", "klondike", "spider", "pyramid", "elevens", "thieves"]
+)
 def test_the_environment_passes_gymnasiums_own_checker(name):
     from gymnasium.utils.env_checker import check_env
 
@@ -27,7 +30,7 @@ def test_the_environment_passes_gymnasiums_own_checker(name):
 
 
 def test_the_mask_is_exactly_the_legal_moves_in_any_variant():
-    for rules in [*pk.variants()[::6], *map(rule_set, range(40))]:
+    for rules in [*pk.variants()[::6], *map(rule_set, range(40)), *examples.games().values()]:
         env = make(rules).unwrapped
         env.reset(seed=1)
         for game in wander(env.game, 15):
@@ -80,3 +83,44 @@ def test_a_missing_extra_gives_the_install_command(monkeypatch):
 def test_a_misspelt_option_is_refused():
     with pytest.raises(ValueError, match="not 'dael'"):
         make("golf").reset(options={"dael": 7})
+
+
+@pytest.mark.parametrize(
+    ("name", "actions", "hundredth"),
+    [("klondike", 2287, "t1-t3:48"), ("pyramid", 901, "t4-t11"), ("montana", 2705, "t2-t49")],
+)
+def test_a_game_without_actions_or_jokers_keeps_its_numbers(name, actions, hundredth):
+    env = make(name).unwrapped
+    assert (env.action_space.n, str(env.moves[100])) == (actions, hundredth)
+    assert env.observation_space["cards"].high.max() == 53
+    assert set(env.reset(seed=1)[1]) == {"action_mask"}
+
+
+def test_named_actions_are_numbered_after_the_other_moves():
+    plain, env = make("la-belle-lucie").unwrapped, make("three-shuffles-and-a-draw").unwrapped
+    assert env.moves[: len(plain.moves)] == plain.moves
+    _, info = env.reset(options={"deal": 1})
+    legal = [env.moves[n] for n in info["action_mask"].nonzero()[0]]
+    assert set(legal) == set(env.game.legal_moves())
+    assert step(env, legal[-1])[4]["counters"] == {"draw-out-left": 0}
+    assert step(env, "draw-out(t1:2,f1)")[4]["refusal_code"] in ("used-up", "picks")
+
+
+def test_a_joker_is_54():
+    env = make("thieves")
+    observation, _ = env.reset(options={"deal": 1})
+    assert (observation["cards"] == 54).sum() == 2
+    assert observation in env.observation_space
+
+
+def test_the_score_is_in_the_info():
+    env = make("vegas-klondike").unwrapped
+    assert env.reset(seed=1)[1]["score"] == -52
+    env.game = position("vegas-klondike", "s1", t1="AC")
+    assert step(env, "t1-f1")[4]["score"] == -47
+
+
+def test_a_buried_card_that_goes_to_a_foundation_is_rewarded():
+    env = make("three-shuffles-and-a-draw", card_reward=0.5).unwrapped
+    env.game = position(env.variant, "t2", t1="AC 9D 5S")
+    assert step(env, "draw-out(t1:3,f1)")[1] == 0.5
