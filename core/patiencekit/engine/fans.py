@@ -31,6 +31,8 @@ _LONGEST_FAN, _LONGEST_SPREAD = 20, 5
 _LONGEST_TRIED = 28
 """A fan that trials have shown to be long gets more room than one that only might be."""
 _SAMPLES = 5
+_TRIAL_WORK = 1_000_000
+"""The primitives that the draws of one trial may come to. Costly draws are tried less often."""
 
 
 class Fan(StrEnum):
@@ -79,10 +81,12 @@ def _samples(rules: Rules) -> Iterator[list[State]]:
     draws = _draws_by_steps(rules)
     if rules.book.setup.dealer and not draws:
         return
+    work = rules.footprints.drawing.work + rules.footprints.actions.work
+    most = min(len(rules.deck), _TRIAL_WORK // max(work, 1)) if draws else 0
     for number in range(1, _SAMPLES + 1):
         with suppress(DealError):
             states = [deal(rules, number)]
-            while draws and len(states) <= len(rules.deck) and _can_draw(rules, states[-1]):
+            while len(states) <= most and _can_draw(rules, states[-1]):
                 states.append(apply(rules, states[-1], rules.deal_step))
             yield states
 
