@@ -56,12 +56,14 @@ export class ActionBar {
   }
 
   /** Show a question in their place. The first of its `choices` takes the keyboard. */
-  ask(text, choices = []) {
-    const buttons = choices.map(([label, onclick]) => h("button.primary", { onclick }, label));
+  ask(question, choices = []) {
+    const buttons = choices.map(({ text, label, onclick }) =>
+      h("button.primary", { "aria-label": label, onclick }, text),
+    );
     this.#buttons.hidden = true;
     this.#question.hidden = false;
     this.#question.replaceChildren(
-      h("p", {}, text),
+      h("p", {}, question),
       h("div.choices", { hidden: !buttons.length }, buttons),
       h("button", { onclick: () => this.commands.stop() }, "Cancel"),
     );

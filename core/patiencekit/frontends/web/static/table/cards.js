@@ -80,6 +80,8 @@ const JESTER = `${star(18, 20, 30)}
 export const suitOf = (card) => (card === JOKER ? "joker" : SUITS[card[1]]);
 export const cardName = (card) =>
   card === JOKER ? "joker" : `${RANKS[LETTERS.indexOf(card[0])]} of ${suitOf(card)}`;
+export const shortName = (card) =>
+  card === JOKER ? "Joker" : card[0].replace("T", "10") + "♣♦♥♠"["CDHS".indexOf(card[1])];
 export const rankIndex = (name) => LETTERS[RANKS.indexOf(name)].replace("T", "10");
 
 function pip(suit, x, y, size, extra = "") {

@@ -1,7 +1,7 @@
 // A named action under way: the piles that are picked for it so far, and what may come next.
 
 import { capital, sentence } from "../shared/dom.js";
-import { cardName } from "./cards.js";
+import { cardName, shortName } from "./cards.js";
 import { actionText } from "./session.js";
 import { pickName, title } from "./speech.js";
 
@@ -111,7 +111,8 @@ export class Picking {
 
   #candidates() {
     const { picks } = this.#action;
-    const next = new Set(this.#ways().flatMap((way) => peers(picks, this.#piles.length, way.piles)));
+    const place = this.#piles.length;
+    const next = new Set(this.#ways().flatMap((way) => peers(picks, place, way.piles)));
     return [...this.board.piles.keys()].filter((id) => next.has(id) && !this.#piles.includes(id));
   }
 
@@ -123,10 +124,12 @@ export class Picking {
   /** Buttons reach a card that a finger cannot: one in a tight fan, or in a squared pile. */
   #askWhich(id, depths) {
     const { cards, label } = this.#session.pile(id);
-    const choices = depths.map((depth) => [
-      capital(cardName(cards.at(-depth))),
-      () => this.play.whenIdle(() => this.active && !this.#piles.length && this.pick(id, depth)),
-    ]);
+    const choices = depths.map((depth) => ({
+      text: shortName(cards.at(-depth)),
+      label: capital(cardName(cards.at(-depth))),
+      onclick: () =>
+        this.play.whenIdle(() => this.active && !this.#piles.length && this.pick(id, depth)),
+    }));
     const question = `Which card of ${label}?`;
     this.bar.ask(question, choices);
     this.play.announce(question);
@@ -164,7 +167,7 @@ export class Picking {
   }
 }
 
-/** Of `piles`, those that may stand at `place`: picks in a row from the same piles have no order. */
+/** Those of `piles` that may stand at `place`. Like picks in a row have no order. */
 function peers(picks, place, piles) {
   const differs = (at) => String(picks[at]) !== String(picks[place]);
   let [first, end] = [place, place + 1];
