@@ -14,7 +14,7 @@ from patiencekit.parts.registry import Registry
 from patiencekit.parts.section import Path, messages
 from patiencekit.spec.ability import Findings, SelectorAbility
 from patiencekit.spec.footprints import footprints
-from patiencekit.spec.plan import PileGroup, Plan
+from patiencekit.spec.plan import PileGroup, Plan, piles_needed
 from patiencekit.spec.reading.advice import advised
 from patiencekit.spec.reading.document import Document
 from patiencekit.spec.rulebook import Rulebook
@@ -32,7 +32,7 @@ def respelt(document: Document, registry: Registry) -> Document:
 def validate(document: Document, registry: Registry) -> Rulebook:
     problems = list(document.problems)
     try:
-        spec = Spec.model_validate(document.data, context=_groups_first(document, registry))
+        spec = Spec.model_validate(document.data, context=groups_first(document, registry))
     except ValidationError as error:
         problems += [
             document.problem(path, advised(document, registry, path, text))
@@ -47,7 +47,7 @@ def validate(document: Document, registry: Registry) -> Rulebook:
     raise RuleError(sorted(problems, key=lambda problem: (problem.source, problem.line or 0)))
 
 
-def _groups_first(document: Document, registry: Registry) -> Registry:
+def groups_first(document: Document, registry: Registry) -> Registry:
     """Without the selectors whose words are names of this game's own groups."""
     names = set()
     for key, pile_type in registry.pile_types.items():
@@ -121,10 +121,12 @@ def _shape(group: PileGroup, plan: Plan) -> Iterator[tuple[Path, str]]:
     for part in parts:
         if group.kind not in part.kinds and part.to_data() is not None:
             yield (*path, part.key), f"only a {listing(part.kinds, 'or')} has this key."
-        if (values := part.per_pile()) is not None and len(values) != count:
+        with blaming(part):
+            values = part.per_pile()
+        if values is not None and len(values) != count:
             fault = f"the list has {counted(len(values), 'value')} for {counted(count, 'pile')}."
             yield (*path, part.key), f"{fault} Give one value, or one for each pile."
-    told = group.written.count or any(part.per_pile() or part.piles_needed() for part in parts)
+    told = group.written.count or any(part.per_pile() or piles_needed(part) for part in parts)
     if group.kind == Kind.TABLEAU and not told:
         yield (*path, "count"), "say how many piles there are."
     if group.kind == Kind.STOCK and group.piles[-1] != plan.piles("stock")[0]:
