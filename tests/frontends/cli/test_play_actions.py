@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 import examples
@@ -59,6 +61,15 @@ def test_an_action_names_its_piles_as_a_move_does(game, typed, meant):
 )
 def test_a_wrong_action_is_told_what_would_do(game, typed, words):
     assert words in answers(game(), typed)[1]
+
+
+@pytest.mark.parametrize("game", [elevens, fans])
+def test_no_typed_action_ends_the_game_in_an_error(game):
+    words = ("t1", "t1:2", "t", "f", "s", "9", "0", "t99", "jk", "ac", "9d", ":", "t1:0", "(", ")")
+    chance, name = random.Random(1), game().variant.actions[0].name
+    picks = (" ".join(chance.choices(words, k=chance.randint(0, 3))) for _ in range(300))
+    lines = [chance.choice(["{} {}", "{}({})"]).format(name, typed) for typed in picks]
+    assert len(answers(game(), *lines)) == 301
 
 
 def test_actions_are_in_the_invitation_the_help_and_the_moves():

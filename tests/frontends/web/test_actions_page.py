@@ -154,3 +154,13 @@ def test_an_action_without_picks_is_one_press_and_a_rule_can_end_the_game(visit)
     expect(page.locator("[data-counter=lives]")).to_have_text("1")
     page.get_by_role("button", name="Give up").click()
     expect(page.get_by_role("alertdialog", name="Game over")).to_contain_text("Your score is 7.")
+
+
+def test_a_hint_names_an_action_and_marks_its_piles(visit):
+    page = open_game(visit, trio())
+    page.route("**/hint", lambda route: route.fulfill(json={"move": "trio(t1,t4,t9)"}))
+    press(page, "h")
+    expect(page.locator(".message")).to_contain_text("Trio: pick the jack of clubs, then the king")
+    expect(page.locator(".pile.hinted")).to_have_count(3)
+    page.get_by_role("button", name="Play it").click()
+    assert history(page) == ["trio(t1,t4,t9)"]

@@ -46,6 +46,7 @@ def good_requests():
         "view": {"game": game},
         "play": {"game": game, "move": move, "expand": True, "autoplay": True},
         "tap": {"game": game, "pile": "t1", "count": 1},
+        "destinations": {"game": game, "pile": "t1", "count": 1},
         "undo": {"game": game, "moves": 2},
         "redo": {"game": game},
         "restart": {"game": game},
@@ -172,7 +173,8 @@ def test_no_json_line_ends_in_a_fault():
 
 def test_the_manual_lists_every_request_code_and_limit():
     text = (Path(__file__).parents[3] / "docs" / "api.md").read_text("utf-8")
-    rows = {row[0]: row[1] for row in re.findall(r"^\| `([\w-]+)` \| ([^|]*) \|", text, re.M)}
+    # A later table names a field as a request is named.
+    rows = dict(re.findall(r"^\| `([\w-]+)` \| ([^|]*) \|", text, re.M)[::-1])
     for name, operation in OPERATIONS.items():
         assert set(re.findall(r"`(\w+)`", rows[name])) == set(operation.request.model_fields)
     assert {code: int(rows[code]) for code in STATUSES} == STATUSES

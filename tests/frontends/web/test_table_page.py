@@ -244,7 +244,7 @@ def test_neither_a_reload_nor_a_killed_server_nor_a_lost_rule_file_loses_a_game(
     expect(page.locator(".message")).to_contain_text("cannot be reached")
     with serving.serving(port=address.rpartition(":")[2]):
         page.goto(address)
-        assert position(page) == before
+        assert position(page) == before | {"account": []}
         page.keyboard.press("r")
         assert history(page) == ["deal", "deal"]
 
