@@ -242,7 +242,7 @@ class Rulebook(Translator):
         return Drawing((effect,), all_of((draw.test, room)))
 
     def putting_back(self) -> Effect:
-        """The hand goes to the stock. What finds no room there goes to the first piles with some."""
+        """The hand goes to the stock, and what does not fit there to the first piles with room."""
         order = sorted(self.piles, key=lambda p: (p.kind != Kind.STOCK, p.kind == Kind.FOUNDATION))
         room = [*accumulate(pile.capacity for pile in order)]
         needed = order[: bisect_left(room, len(self.plan.deck)) + 1]

@@ -45,12 +45,9 @@ class Share(Setting, GroupAbility):
         count, total, piles = len(group.piles), sum(group.shares), _piles(group, rules.plan)
         stepped, faces = rules.setup.stepped(), group[FaceUp].phrase(group)
         if stepped is not None and not stepped.isdisjoint(group.piles):
-            share = f", with a share of {amounts(group.shares)}" * bool(
-                not rules.setup.shared.isdisjoint(group.piles)
-                or rules.setup.laid.isdisjoint(group.piles)
-                and total
-                and not group.takes_rest
-            )
+            by_rows = total and not group.takes_rest and rules.setup.laid.isdisjoint(group.piles)
+            dealt = by_rows or not rules.setup.shared.isdisjoint(group.piles)
+            share = f", with a share of {amounts(group.shares)}" if dealt else ""
             yield f"make room for {piles}{share}{faces}"
         elif not total and group.kind == Kind.FOUNDATION and rules.plan.deals_lone_base:
             yield f"leave room for {piles}"
