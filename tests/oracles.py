@@ -54,6 +54,7 @@ def assert_same_play(variant, deal, length):
             machine.load(state)
             machine.apply(step)
             assert machine.state() == apply(rules, state, step), (variant.to_yaml(), state, step)
+            assert sum(map(len, machine.state().piles)) == len(rules.deck), variant.to_yaml()
             compared += 1
     return compared
 

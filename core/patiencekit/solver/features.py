@@ -108,7 +108,9 @@ EFFECTS = known(
 )
 """The effects that need no hand, with counters."""
 
-ACTIONS = known("Rules: actions choices", "Action: name effects picks test buried description")
+ACTIONS = known(
+    "Rules: actions choices", "Action: name effects picks test buried description ordered"
+)
 
 STANDARD = (
     PILES

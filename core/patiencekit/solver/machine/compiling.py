@@ -160,7 +160,9 @@ def _shift(c: Compiler, x: p.Shift) -> Form:
 
 
 def _repeat(c: Compiler, x: p.Repeat) -> Form:
-    return _form(op.OP_REPEAT, body=x.effects, amount=-1 if x.times is None else checked(x.times))
+    return _form(
+        op.OP_REPEAT, body=x.effects, amount=-1 if x.times is None else checked(max(x.times, 0))
+    )
 
 
 def _draw(c: Compiler, x: p.Draw) -> Form:

@@ -38,10 +38,10 @@ class Dealer:
 
     def draw(self) -> None:
         self.frame.set_move(0, self.shape.stock, 1)
-        self.effects.perform(self.shape.draw)
+        self.effects.run(self.shape.draw)
 
     def redeal(self) -> None:
         self.frame.count = 1
         if self.board.redeals < self.horizon:
             self.board.redeals += 1
-        self.effects.perform(self.shape.redeal)
+        self.effects.run(self.shape.redeal)

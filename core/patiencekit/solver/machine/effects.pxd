@@ -11,8 +11,6 @@ cdef class Effects:
 
     cdef void run(self, Node node) noexcept
     cdef void run_one(self, Node node) noexcept
-    @cython.locals(count=int)
-    cdef inline void perform(self, Node effects) noexcept
     cdef inline void lift(self, int pile, int start, int count) noexcept
     cdef void lay(self, int pile, int count, bint turned, int face) noexcept
     cdef void shift(self, Node node) noexcept

@@ -74,14 +74,6 @@ class Effects:
         elif node.op == OP_REPEAT:
             self.repeat(node.body, node.amount)
 
-    def perform(self, effects: Node | None) -> None:
-        """Run effects. What they leave in the hand goes to the stock, or else the first pile."""
-        self.run(effects)
-        if count := self.board.size[self.shape.hand]:
-            self.lift(self.shape.hand, 0, count)
-            self.lay(max(self.shape.stock, 0), count, False, FACE_KEPT)
-            self.moved += 1
-
     def lift(self, pile: int, start: int, count: int) -> None:
         for place in range(count):
             self.shuffler.cards[place] = self.board.card_at(pile, start + place)

@@ -11,7 +11,6 @@ from patiencekit.model.cards import CARDS, CODES, JOKER, card_set
 from patiencekit.model.moves import Kind
 from patiencekit.model.state import NO_BASE, State
 from patiencekit.primitives.cards import PairTable
-from patiencekit.primitives.footprint import HAND_PILE
 from patiencekit.solver.features import STANDARD, features
 from patiencekit.solver.machine import flat
 from patiencekit.solver.machine.cards import has
@@ -57,8 +56,6 @@ def _check_choosers(rules: Rules, choosers: set[int]) -> None:
     for footprint in rules.footprints:
         recycled = (found for found in footprint.primitives if type(found) is p.Recycle)
         unasked.update(pile for found in recycled for pile in (*found.piles, rules.stock or 0))
-        if HAND_PILE in footprint.put_on:
-            unasked.add(rules.stock or 0)
     if rules.pairing and (
         rules.pairing.discard in choosers
         or any(rules.piles[pile].kind != Kind.FOUNDATION for pile in choosers)

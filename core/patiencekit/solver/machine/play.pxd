@@ -23,7 +23,7 @@ cdef class Play:
     cdef Node action_of(self, int choice)
     cdef void react_to_move(self, Node triggers, int source, int target, int count) noexcept
     cdef void react(self, Node triggers) noexcept
-    cdef void perform_all(self, Node trigger) noexcept
+    cdef void run_all(self, Node trigger) noexcept
     cdef void react_to_emptied(self, Node trigger) noexcept
     @cython.locals(unsettled=bint)
     cdef void settle(self) noexcept

@@ -113,7 +113,7 @@ class Play:
         self.begin(move)
         action = self.action_of(choice_of(move))
         self.frame.set_picks(self.shape.picks[choice_of(move)], count_of(move))
-        self.effects.perform(action.body)
+        self.effects.run(action.body)
         self.react(action.otherwise)
         self.settle()
 
@@ -127,23 +127,23 @@ class Play:
     def react_to_move(self, triggers: Node | None, source: int, target: int, count: int) -> None:
         if not self.board.opened:
             self.frame.count = 1
-            self.perform_all(self.shape.on_first_move)
+            self.run_all(self.shape.on_first_move)
         self.frame.set_move(source, target, count)
-        self.perform_all(triggers)
+        self.run_all(triggers)
         self.react(None)
 
     def react(self, triggers: Node | None) -> None:
         """Run triggers that know of no move, and then those of the piles that have been emptied."""
         self.frame.count = 1
-        self.perform_all(triggers)
+        self.run_all(triggers)
         triggers = self.shape.on_emptied
         while triggers is not None:
             self.react_to_emptied(triggers)
             triggers = triggers.next
 
-    def perform_all(self, trigger: Node | None) -> None:
+    def run_all(self, trigger: Node | None) -> None:
         while trigger is not None:
-            self.effects.perform(trigger.body)
+            self.effects.run(trigger.body)
             trigger = trigger.next
 
     def react_to_emptied(self, trigger: Node) -> None:
@@ -155,7 +155,7 @@ class Play:
             at += 1
         for place in range(start, self.reader.top):
             self.frame.here = self.reader.stack[place]
-            self.effects.perform(trigger.body)
+            self.effects.run(trigger.body)
         self.reader.top = start
 
     def settle(self) -> None:
@@ -168,6 +168,9 @@ class Play:
                 if self.board.size[pile] and is_down(self.board.top(pile)):
                     self.turn_up(pile)
             unsettled = self.shape.always is not None and self.run_until_moved(self.shape.always)
+        if self.board.size[self.shape.hand]:
+            # The rulebook has every effect empty the hand. Like the engine, keep nothing there.
+            self.board.remove(self.shape.hand, 0, self.board.size[self.shape.hand])
 
     def refill_spaces(self) -> bool:
         refilled = False
@@ -212,7 +215,7 @@ class Play:
             moved = self.effects.moved
             for counter in range(self.shape.counters):
                 self.counters_before[counter] = self.board.counters[counter]
-            self.effects.perform(trigger.body)
+            self.effects.run(trigger.body)
             if self.effects.moved != moved:
                 return True
             for counter in range(self.shape.counters):

@@ -8,7 +8,7 @@ from typing import Any
 from patiencekit import primitives as p
 from patiencekit.model.cards import card_set
 from patiencekit.model.moves import Kind
-from patiencekit.primitives.footprint import HAND_PILE, Footprint, move_scope
+from patiencekit.primitives.footprint import Footprint, move_scope
 from patiencekit.solver.features import (
     GATES,
     PAIRS,
@@ -67,7 +67,7 @@ class Facts:
         self.foundations = [rules.piles[pile] for pile in rules.foundations]
 
     def trace(self, tests: Iterable[p.Test]) -> Footprint:
-        footprint = Footprint(len(self.rules.piles), len(self.rules.counters))
+        footprint = self.rules.footprints.moves.blank()
         anywhere = footprint.everywhere
         footprint.visit_all(tests, move_scope(anywhere, anywhere, anywhere))
         return footprint
@@ -147,7 +147,7 @@ class Facts:
             rules.piles[rules.stock],
             (rules.footprints.actions, rules.footprints.triggers),
         )
-        put_on = any({stock.index, HAND_PILE} & part.put_on for part in parts)
+        put_on = any(stock.index in part.put_on for part in parts)
         discards = rules.pairing and rules.pairing.discard == stock.index
         return bool(stock.is_taker or stock.refill or put_on or discards)
 

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from patiencekit import primitives as p
 from patiencekit.engine.rules import Rules
-from patiencekit.primitives.footprint import HAND_PILE, Footprint
+from patiencekit.primitives.footprint import Footprint
 from patiencekit.solver.machine.limits import padded
 from patiencekit.solver.pruners.facts import ANY_STANDARD, Facts, Pruner
 from patiencekit.solver.pruners.like_piles.unit import LikePiles
@@ -18,7 +18,7 @@ def pile_classes(rules: Rules, *, dealing: bool) -> tuple[int, ...]:
     footprints say where primitives do. Draws and redeals count only while one may still come.
     """
     found = rules.footprints
-    own = Footprint(len(rules.piles), len(rules.counters))
+    own = found.moves.blank()
     parts = [own, found.moves, found.goal, found.actions, found.triggers]
     if dealing:
         parts += [found.deal_tests, found.drawing, found.redealing]
@@ -41,11 +41,9 @@ def _taken_in_order(rules: Rules, parts: list[Footprint]) -> set[int]:
         apart.add(rules.pairing.discard)
     for action in rules.actions:
         # Of like picks, the pile further left is always the earlier.
-        if any(first == second for first, second in pairwise(action.picks)):
+        if not action.ordered and any(first == second for first, second in pairwise(action.picks)):
             apart.update(pile for piles in action.picks for pile in piles)
     for part in parts:
-        if HAND_PILE in part.put_on:
-            apart.add(rules.stock or 0)
         if part.features & {p.Fits, p.Play}:
             apart.update(pile.index for pile in rules.piles if pile.in_order)
         # A shuffled Recycle forgets which pile held what, but a role would still point at one.
