@@ -15,6 +15,7 @@ from patiencekit.solver.machine import limits as machine_limits
 from patiencekit.solver.machine import shuffle as machine_shuffle
 from patiencekit.solver.machine.compiling import FORMS, CannotLower
 from patiencekit.solver.machine.machine import Machine
+from plugging import part, plugin
 from random_primitives import jumbled_games
 
 
@@ -60,6 +61,19 @@ def test_random_primitives_play_as_in_the_engine():
     assert sum(assert_same_play(variant, 1, 25) for variant in variants) > 10_000
     met = {word for variant in variants for word in features(variant._rules)}
     assert STANDARD - met <= {"Action.description", "Counter.shown", "Flip.face=kept", "Lift"}
+
+
+def test_the_test_of_a_deal_sees_nothing_of_the_moves_listed_before_it():
+    def lower(self, rules):
+        rules.draw.test = p.Value(p.CARDS_MOVED, 1, 1)
+
+    catalog = pk.Catalog([plugin(abilities=[part(pk.GameAbility, lower=lower)])])
+    rules = {"extends": "yukon", "mine": True, "stock": {}, "waste": {}}
+    tableau = {"count": 2, "deal": 9, "face-down": 0, "takes": {"when": {"filled": "stock"}}}
+    variant = catalog.from_data(rules | {"tableau": tableau})
+    for deal in range(20):
+        assert "deal" in map(str, variant.deal(deal).legal_moves())
+        assert_same_play(variant, deal, 5)
 
 
 def is_refused(variant):

@@ -76,6 +76,7 @@ def may_reshuffle(rules: Rules, state: State) -> bool:
 
 
 def _deals(rules: Rules, frame: Frame) -> bool:
+    frame.count = 1  # The frame may have been left at some other move.
     if rules.stock is not None and frame.piles[rules.stock]:
         frame.here = rules.stock
         return rules.drawing is not None and rules.drawing.test.holds(frame)
