@@ -2,8 +2,8 @@
 
 from patiencekit.engine.legal import may_pair, pick
 from patiencekit.engine.rules import Rules
-from patiencekit.model.cards import CARDS, DOWN
-from patiencekit.model.events import BaseChosen, Counted, Event, Flipped, Redealt, Relaid
+from patiencekit.model.cards import CARDS, DOWN, SEEN
+from patiencekit.model.events import BaseChosen, Counted, Event, Flipped, Moved, Redealt, Relaid
 from patiencekit.model.moves import Kind
 from patiencekit.model.state import ACTION, DEAL_STEP, State, Step
 from patiencekit.primitives.base import Effects, run
@@ -13,6 +13,8 @@ from patiencekit.primitives.records import On
 
 def apply(rules: Rules, state: State, step: Step, events: list[Event] | None = None) -> State:
     """The position after a legal move. What happened is appended to `events`, if given."""
+    if rules.moves_plainly and (after := _plain_move(rules, state, step, events)):
+        return after
     frame = Frame(rules, state).to_change(events)
     event = _make(rules, frame, step)
     if rules.triggers:
@@ -23,6 +25,23 @@ def apply(rules: Rules, state: State, step: Step, events: list[Event] | None = N
     if rules.counters and events is not None:
         _tell_counters(rules, state, frame, events)
     return frame.state()
+
+
+def _plain_move(rules: Rules, state: State, step: Step, events: list[Event] | None) -> State | None:
+    """The common case, without a frame: cards change piles, and nothing follows. Else None."""
+    source, target, count = step
+    piles, base, redeals, _, seed, counters = state
+    if source < 0 or not base:
+        return None
+    left, cards = piles[source][:-count], piles[source][-count:]
+    if left and left[-1] >= DOWN:
+        return None
+    changed = list(piles)
+    changed[source] = left
+    changed[target] += cards
+    if events is not None:
+        events.append(Moved(rules.ids[source], rules.ids[target], tuple([SEEN[c] for c in cards])))
+    return State(tuple(changed), base, redeals, True, seed, counters)
 
 
 def _make(rules: Rules, frame: Frame, step: Step) -> On:

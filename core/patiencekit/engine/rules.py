@@ -73,6 +73,11 @@ class Rules:
         self._moves: dict[Step, Move] = {self.deal_step: DEAL}
 
     @cached_property
+    def moves_plainly(self) -> bool:
+        """Whether moving cards can at most turn one up or choose the base."""
+        return not (self.settles_widely or self.counters)
+
+    @cached_property
     def footprints(self) -> Footprints:
         return footprints(self.book)
 

@@ -54,6 +54,10 @@ class Test(Primitive):
     def holds(self, frame: Frame) -> bool:
         raise NotImplementedError
 
+    def sizes_here(self) -> range | None:
+        """The sizes that pass, if it asks only how many cards `HERE` holds. It saves loops time."""
+        return None
+
     def because(self, code: str, words: Words) -> Self:
         """The same test, with what a player is told when it fails."""
         return replace(self, reason=Reason(code, words))

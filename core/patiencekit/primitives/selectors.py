@@ -106,10 +106,14 @@ class Where(Selector):
     test: Test
 
     def select(self, frame: Frame) -> tuple[int, ...]:
+        test = self.test
+        if (sizes := test.sizes_here()) is not None:
+            piles = frame.piles
+            return tuple([pile for pile in self.of.select(frame) if len(piles[pile]) in sizes])
         outer, found = frame.here, []
         for pile in self.of.select(frame):
             frame.here = pile
-            if self.test.holds(frame):
+            if test.holds(frame):
                 found.append(pile)
         frame.here = outer
         return tuple(found)
@@ -168,6 +172,9 @@ class Place(Enum):
     ANY = "any"
 
 
+_TOP, _MOVING = Place.TOP, Place.MOVING  # Looking a member up is slow.
+
+
 @dataclass(frozen=True)
 class CardAt(Primitive):
     """The cards at a place in some piles. Only an effect may `peek` at those that lie face down."""
@@ -180,10 +187,12 @@ class CardAt(Primitive):
         found, place = 0, self.place
         for pile in self.piles.select(frame):
             cards = frame.piles[pile]
-            if place is Place.MOVING:
+            if place is _TOP:
+                cards = cards[-1:]
+            elif place is _MOVING:
                 cards = cards[-frame.count :][:1] if frame.count <= len(cards) else b""
-            elif place is not Place.ANY:
-                cards = cards[-1:] if place is Place.TOP else cards[:1]
+            elif place is Place.BOTTOM:
+                cards = cards[:1]
             for code in cards:
                 if code < DOWN or self.peek:
                     found |= 1 << code % DOWN

@@ -51,6 +51,10 @@ class Size(Test):
                 return False
         return self.low <= total
 
+    def sizes_here(self) -> range | None:
+        is_plain = self.piles is HERE and type(self) is Size
+        return range(self.low, self.high + 1) if is_plain else None
+
     def trace(self, footprint: Footprint, scope: Scope) -> None:
         footprint.sizes |= footprint.visit(self.piles, scope)
 
@@ -111,7 +115,7 @@ class Follows(Test):
 
     def holds(self, frame: Frame) -> bool:
         cards, onto = self.card.cards(frame), self.onto.cards(frame)
-        table = frame.evaluated.table(self.pairs)
+        table = frame.game.tables(frame.base).evaluated.table(self.pairs)
         if onto & (onto - 1):
             return any(table[code] & cards for code in codes_in(onto))
         return bool(onto and table[onto.bit_length() - 1] & cards)
