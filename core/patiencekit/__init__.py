@@ -9,9 +9,11 @@ from patiencekit.engine.view import Marks, PileView, Updated, View
 from patiencekit.game.actions import NamedAction
 from patiencekit.game.catalog import Catalog, PluginWarning, default_catalog, load, variants
 from patiencekit.game.files import write_text
+from patiencekit.game.finding import search
 from patiencekit.game.game import Game
 from patiencekit.game.schema import schema
 from patiencekit.game.snapshot import Snapshot
+from patiencekit.game.summary import Summary
 from patiencekit.game.variant import Variant
 from patiencekit.model.cards import Card, Deck, Suit, rank_name
 from patiencekit.model.errors import (
@@ -142,6 +144,7 @@ __all__ = [
     "StepAbility",
     "Steps",
     "Suit",
+    "Summary",
     "Table",
     "Topic",
     "Turn",
@@ -170,6 +173,7 @@ __all__ = [
     "rank_name",
     "sample",
     "schema",
+    "search",
     "solve",
     "tell_steps",
     "variants",

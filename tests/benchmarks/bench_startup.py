@@ -1,4 +1,4 @@
-"""Start Python, import, load one game and deal it. Exits 1 above the target."""
+"""Start Python and deal one game; list the games. Exits 1 above a target."""
 
 import os
 import statistics
@@ -9,22 +9,33 @@ import time
 
 import patiencekit as pk
 
-TARGET, ROUNDS = 0.5, 11
+ROUNDS = 11
+LIST = "from patiencekit.frontends.cli import main; main(['list'])"
+PICKER = "from patiencekit.frontends.service import Service; Service().answer('variants', {})"
 
 
-def seconds(name, cache):
+def seconds(script, cache):
     """With bytecode, as after any install, also where the environment says to write none."""
-    script = f"import patiencekit as pk; pk.load({name!r}).deal(1)"
     environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": cache}
     start = time.perf_counter()
-    subprocess.run([sys.executable, "-c", script], check=True, env=environment)
+    command = [sys.executable, "-c", script]
+    subprocess.run(command, check=True, env=environment, stdout=subprocess.DEVNULL)
     return time.perf_counter() - start
 
 
 if __name__ == "__main__":
     name = sys.argv[1] if sys.argv[1:] else "chessboard"
+    tasks = {
+        f"deal {name}": (f"import patiencekit as pk; pk.load({name!r}).deal(1)", 0.3),
+        "patience list": (LIST, 1.0),
+        "the picker's list, from a new service": (PICKER, 1.0),
+    }
+    print(f"{len(pk.variants())} games")
+    missed = False
     with tempfile.TemporaryDirectory() as cache:
-        seconds(name, cache)
-        median = statistics.median(seconds(name, cache) for _ in range(ROUNDS))
-    print(f"{name}, one of {len(pk.variants())} games: {median:.3f} s (target {TARGET} s)")
-    sys.exit(median > TARGET)
+        for task, (script, target) in tasks.items():
+            seconds(script, cache)
+            median = statistics.median(seconds(script, cache) for _ in range(ROUNDS))
+            print(f"{task}: {median:.3f} s (target {target} s)")
+            missed |= median > target
+    sys.exit(missed)

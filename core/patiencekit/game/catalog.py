@@ -4,13 +4,16 @@ import importlib
 import os
 import warnings
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from patiencekit.game.files import FilePath, read_text
+from patiencekit.game.finding import distance
 from patiencekit.game.index import Entry, Index, Tier
 from patiencekit.game.meanings import Meanings
+from patiencekit.game.summary import Summary, read_about
 from patiencekit.game.variant import Variant
 from patiencekit.model import limits
 from patiencekit.model.errors import (
@@ -22,12 +25,16 @@ from patiencekit.model.errors import (
 )
 from patiencekit.parts.registry import Registry
 from patiencekit.plugins.host import PluginHost
-from patiencekit.spec.reading.document import Document, from_data
+from patiencekit.spec.reading.document import Document, from_data, merged
 from patiencekit.spec.reading.reader import read_yaml
 from patiencekit.spec.reading.solvitaire import read_json
+from patiencekit.spec.spec import DeckSpec
 from patiencekit.spec.validate import respelt
 
 _NOT_INHERITED = ("name", "aliases", "description", "source")
+_INHERITED = ("family", "deck")
+_SHORTLIST = 6
+"""For each relative that is wanted, how many games are built and compared in full."""
 
 
 class PluginWarning(UserWarning):
@@ -71,6 +78,8 @@ class Catalog:
         )
         self._documents: dict[str, tuple[object, Document]] = {}
         self._variants: dict[str, tuple[Document, Variant]] = {}
+        self._abouts: dict[str, dict[str, Any]] = {}
+        self._summaries: dict[str, Summary] = {}
         self.errors: tuple[PatienceError, ...] = (
             *self._host.errors,
             *(
@@ -99,6 +108,67 @@ class Catalog:
 
     def ids(self) -> list[str]:
         return self._index.ids()
+
+    def summaries(self) -> list[Summary]:
+        """What a list shows of each game, in the order of `ids`.
+
+        Shipped games are not built for this. The others are, since only that shows an error.
+        """
+        return [self._summary(id) for id in self.ids()]
+
+    def relatives(
+        self, variant: Variant, *, among: Iterable[str] | None = None, count: int = 10
+    ) -> list[Variant]:
+        """The games whose rules are most like a variant's, the nearest first.
+
+        `among` has the ids to choose from. `variant.diff(relative)` tells what differs.
+        """
+        rules, apart = variant.to_dict(), {}
+        for id in self.ids() if among is None else among:
+            with suppress(PatienceError):
+                data = self._resolved(self._index.find(id, None, False), _Chain((), True)).data
+                apart[id] = min(distance(data, rules), distance(data, variant._document.data))
+        found = []
+        for id in sorted(apart, key=apart.__getitem__)[: _SHORTLIST * (count + 1)]:
+            with suppress(PatienceError):
+                other = self.load(id, paths=False)
+                if (other.id, other.fingerprint) != (variant.id, variant.fingerprint):
+                    found.append(other)
+        found.sort(key=lambda o: (distance(rules, o.to_dict()), o.family != variant.family, o.id))
+        return found[:count]
+
+    def _summary(self, id: str) -> Summary:
+        if id in self._summaries:
+            return self._summaries[id]
+        try:
+            entry = self._index.find(id, None, False)
+            about = self._about(entry)
+            if about is None:
+                return Summary.of(self._loaded(entry))
+        except PatienceError as error:
+            return Summary(id, id, error=str(error))
+        texts = (about.get(key, "").strip() for key in ("family", "description", "source"))
+        family, description, source = texts
+        cards = len(DeckSpec.model_validate(about["deck"]).cards()) if about.get("deck") else 52
+        aliases = tuple(about["aliases"])
+        self._summaries[id] = Summary(
+            id, about["name"], aliases, family, description, source, cards
+        )
+        return self._summaries[id]
+
+    def _about(self, entry: Entry) -> dict[str, Any] | None:
+        """The keys of a shipped file that tell about its game. None where only loading can tell."""
+        if entry.tier is not Tier.SHIPPED or entry.path is None:
+            return None
+        if entry.origin not in self._abouts:
+            about = read_about(_text_of(entry.path))
+            self._abouts[entry.origin] = {}  # So that a cycle ends.
+            if "extends" in about:
+                parent = self._about(self._index.find(about["extends"], entry, True))
+                kept = {key: value for key, value in (parent or {}).items() if key in _INHERITED}
+                about = merged(kept, about) if parent else {}
+            self._abouts[entry.origin] = about
+        return self._abouts[entry.origin] if "name" in self._abouts[entry.origin] else None
 
     def load(self, name: FilePath, *, paths: bool = True) -> Variant:
         """A variant by id, name, alias or path. With `paths` off, no name is taken as a path."""
@@ -130,7 +200,10 @@ class Catalog:
 
     def _names_of(self, entry: Entry) -> list[str]:
         try:
-            data = respelt(self._read(entry), self.registry).data
+            if entry.tier is Tier.SHIPPED and entry.path:
+                data = read_about(_text_of(entry.path))
+            else:
+                data = respelt(self._read(entry), self.registry).data
         except RuleError:
             return []  # It is reported when it is loaded, and must not hide the others.
         aliases = data.get("aliases")
@@ -141,10 +214,7 @@ class Catalog:
         """A file is read again once it has changed, so that a long-lived program sees edits."""
         if entry.path is None:
             return from_data(entry.data, entry.origin)
-        source = str(entry.path)
-        text = read_text(
-            source, limits.FILE_BYTES, lambda why: RuleError([Problem(source, None, "", why)])
-        )
+        source, text = str(entry.path), _text_of(entry.path)
         known = self._documents.get(source)
         if known is None or known[0] != text:
             read = read_json if entry.path.suffix.lower() == ".json" else read_yaml
@@ -184,6 +254,12 @@ class Catalog:
         # A file that the catalog itself lists is trusted to name its neighbours.
         inherited = self._resolved(parent, chain._replace(paths_allowed=True))
         return inherited.without(*_NOT_INHERITED)
+
+
+def _text_of(path: Path) -> str:
+    return read_text(
+        path, limits.FILE_BYTES, lambda why: RuleError([Problem(str(path), None, "", why)])
+    )
 
 
 def _rebuild(plugins: tuple[object, ...], folders: tuple[str, ...], discover: bool) -> Catalog:

@@ -41,6 +41,22 @@ def test_the_list_is_searched_and_filtered(arguments, among, without):
     assert without not in found
 
 
+def test_the_game_that_was_meant_is_listed_first():
+    assert patience("list free cell").out.startswith("freecell\t")
+    assert patience("list klondyke").out.startswith("klondike\t")
+
+
+def test_a_games_relatives_are_listed_with_what_differs():
+    relatives = {game["id"]: game for game in patience("list --like freecell --json").json}
+    assert len(relatives) == 10
+    assert relatives["bakers-game"]["differences"] == [
+        {"key": "tableau.build.suit", "left": "alternate", "right": "same"}
+    ]
+    lines = patience("list --like freecell --family castle").out.splitlines()
+    assert {line.split("\t")[2] for line in lines} == {"Castle"}
+    assert patience("list --like nonsense").code == 2
+
+
 def test_a_value_that_no_game_has_is_answered_with_those_in_use():
     ran = patience("list --rule tableau.build.suit=sme")
     assert (ran.code, ran.out) == (0, "")

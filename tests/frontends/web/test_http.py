@@ -41,6 +41,7 @@ def good_requests():
     return {
         "about": None,
         "variants": None,
+        "search": {"words": "klondyke"},
         "describe": {"variant": "pyramid"},
         "deal": {"rules": RULES, "deal": 1},
         "view": {"game": game},

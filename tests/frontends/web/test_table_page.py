@@ -216,6 +216,14 @@ def test_cards_glide_unless_motion_is_reduced_and_can_have_four_colours(visit):
     assert page.locator(".card").evaluate_all(colours) == 4
 
 
+@pytest.mark.parametrize(("words", "id"), [("free cell", "freecell"), ("klondyke", "klondike")])
+def test_enter_in_the_picker_opens_the_best_match_however_spelt(visit, words, id):
+    page = visit("/")
+    page.get_by_role("searchbox").fill(words)
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(re.compile(rf"\?game={id}&deal=\d+$"))
+
+
 def test_the_picker_finds_an_alias_and_a_winnable_deal_has_a_link(visit):
     page = visit("/")
     page.get_by_role("searchbox").fill("fives")

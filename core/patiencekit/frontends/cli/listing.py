@@ -3,7 +3,7 @@
 import re
 import sys
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from itertools import groupby
 from typing import Annotated, Any
@@ -46,24 +46,40 @@ def list_games(
     ] = None,
     as_json: AsJson = False,
     markdown: Annotated[bool, typer.Option("--markdown", help="Print a page of tables.")] = False,
+    like: Annotated[
+        str | None,
+        typer.Option(
+            metavar="GAME", help="The ten games with the nearest rules, and what differs."
+        ),
+    ] = None,
 ) -> None:
     """List the games, or search them by word, family and rule."""
-    games = list(_loadable())
-    wanted = _family(family, games) if family is not None else None
+    everything = list(_loadable())
+    wanted = _family(family, everything) if family is not None else None
     games = [
         game
-        for game in (with_rules_like(games, rule) if rule else games)
+        for game in pk.search(everything, " ".join(search or ()))
         if wanted in (None, game.family or _NO_FAMILY)
-        and all(_folded(word) in _searched(game) for word in search or ())
     ]
+    if rule:
+        passing = {game.id for game in with_rules_like([pk.load(g.id) for g in everything], rule)}
+        games = [game for game in games if game.id in passing]
+    differences: dict[str, list[pk.Difference]] = {}
+    if like is not None:
+        model = pk.load(like)
+        relatives = model.catalog.relatives(model, among=[game.id for game in games])
+        games = list(map(pk.Summary.of, relatives))
+        differences = {other.id: model.diff(other) for other in relatives}
     if as_json:
-        print_json([about(game) for game in games])
+        print_json([about(game) | _as_data(differences.get(game.id)) for game in games])
     elif markdown:
         print_file(harmless("\n".join(_page(games))) + "\n")
-    elif games:
-        _print_list(games)
-    else:
+    elif not games:
         complain("No game matches.")
+    elif differences:
+        _print_relatives(games, differences)
+    else:
+        _print_list(games, ranked=bool(search))
 
 
 def rules(
@@ -78,7 +94,8 @@ def rules(
     variant = load_variant(game, changes)
     if as_json:
         sections = [{"heading": heading, "text": text} for heading, text in variant.explain()]
-        print_json(about(variant) | {"sections": sections, "rules": variant.to_dict()})
+        told = {"sections": sections, "rules": variant.to_dict()}
+        print_json(about(pk.Summary.of(variant)) | told)
     elif as_yaml:
         print_file(variant.to_yaml())
     else:
@@ -96,38 +113,36 @@ def print_rules(variant: pk.Variant) -> None:
             say(text)
 
 
-def about(variant: pk.Variant) -> dict[str, Any]:
+def about(game: pk.Summary) -> dict[str, Any]:
     return {
-        "id": variant.id,
-        "name": variant.name,
-        "aliases": list(variant.aliases),
-        "family": variant.family,
-        "description": " ".join(variant.description.split()),
-        "source": variant.source,
-        "cards": len(variant.deck),
+        "id": game.id,
+        "name": game.name,
+        "aliases": list(game.aliases),
+        "family": game.family,
+        "description": " ".join(game.description.split()),
+        "source": game.source,
+        "cards": game.cards,
     }
 
 
-def _loadable() -> Iterator[pk.Variant]:
+def _as_data(differences: Sequence[pk.Difference] | None) -> dict[str, Any]:
+    return {} if differences is None else {"differences": [d._asdict() for d in differences]}
+
+
+def _loadable() -> Iterator[pk.Summary]:
     """One broken file must not hide the other games."""
-    for id in pk.variants():
-        try:
-            yield pk.load(id)
-        except pk.PatienceError as error:
-            complain(f"warning: {id} is left out: {error}")
+    for game in pk.default_catalog().summaries():
+        if game.error is None:
+            yield game
+        else:
+            complain(f"warning: {game.id} is left out: {game.error}")
 
 
 def _folded(text: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if c.isalnum())
 
 
-def _searched(game: pk.Variant) -> str:
-    return " ".join(
-        map(_folded, (game.id, game.name, *game.aliases, game.family, game.description))
-    )
-
-
-def _family(typed: str, games: Sequence[pk.Variant]) -> str:
+def _family(typed: str, games: Sequence[pk.Summary]) -> str:
     names = {_folded(name): name for name in sorted({g.family or _NO_FAMILY for g in games})}
     if _folded(typed) in names:
         return names[_folded(typed)]
@@ -136,34 +151,53 @@ def _family(typed: str, games: Sequence[pk.Variant]) -> str:
     raise UsageError(f'there is no family "{typed}". {advice}')
 
 
-def _by_family(games: Sequence[pk.Variant]) -> dict[str, list[pk.Variant]]:
-    def family(game: pk.Variant) -> str:
+def _by_family(games: Sequence[pk.Summary]) -> dict[str, list[pk.Summary]]:
+    def family(game: pk.Summary) -> str:
         return game.family or _NO_FAMILY
 
     return {name: list(members) for name, members in groupby(sorted(games, key=family), family)}
 
 
-def _print_list(games: Sequence[pk.Variant]) -> None:
-    """Piped, it is one whole line a game, for grep and cut."""
+def _print_line(*fields: str) -> None:
+    """Piped, a list is one whole line a game, for grep and cut."""
+    print(harmless("\t".join(" ".join(field.split()) for field in fields)))
+
+
+def _print_relatives(
+    games: Sequence[pk.Summary], differences: Mapping[str, Sequence[pk.Difference]]
+) -> None:
+    for game in games:
+        changes = list(map(str, differences[game.id])) or ["the same rules"]
+        if sys.stdout.isatty():
+            console().print(harmless(game.id), style="cyan")
+            for change in changes:
+                say(f"  {change}", indent="    ")
+        else:
+            _print_line(game.id, game.name, game.family, "; ".join(changes))
+
+
+def _print_list(games: Sequence[pk.Summary], *, ranked: bool) -> None:
     if not sys.stdout.isatty():
         for game in games:
-            fields = (game.id, game.name, game.family, game.description)
-            print(harmless("\t".join(" ".join(field.split()) for field in fields)))
+            _print_line(game.id, game.name, game.family, game.description)
         return
     from rich.text import Text
 
-    screen, room = console(), max(len(game.id) for game in games)
-    for family, members in _by_family(games).items():
-        screen.print(harmless(family), style="bold")
+    screen, room, lines = console(), max(len(game.id) for game in games), []
+    for heading, members in (
+        {"Best matches first": games} if ranked else _by_family(games)
+    ).items():
+        lines.append(Text(harmless(heading), style="bold"))
         for game in members:
             text = harmless(about(game)["description"] or game.name)
             line = Text.assemble("  ", (harmless(game.id).ljust(room), "cyan"), "  ", text)
             line.truncate(width(), overflow="crop" if screen.options.ascii_only else "ellipsis")
-            screen.print(line)
+            lines.append(line)
+    screen.print(Text("\n").join(lines), soft_wrap=True)
     say(f"\n{counted(len(games), 'game')}. Next: patience rules GAME, or patience play GAME")
 
 
-def _page(games: Sequence[pk.Variant]) -> Iterator[str]:
+def _page(games: Sequence[pk.Summary]) -> Iterator[str]:
     def cell(text: str) -> str:
         return re.sub(r"([\\|<>\[\]*_`])", r"\\\1", " ".join(text.split()))
 
@@ -176,5 +210,5 @@ def _page(games: Sequence[pk.Variant]) -> Iterator[str]:
         yield "| Id | Name | Cards | About | Rules as in |\n| --- | --- | --- | --- | --- |"
         for game in members:
             name = game.name + (f" (also {', '.join(game.aliases)})" if game.aliases else "")
-            cells = map(cell, (name, str(len(game.deck)), game.description, game.source))
+            cells = map(cell, (name, str(game.cards), game.description, game.source))
             yield f"| `{game.id}` | {' | '.join(cells)} |"

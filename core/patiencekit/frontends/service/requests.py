@@ -19,6 +19,10 @@ class Request(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True, frozen=True)
 
 
+class Search(Request):
+    words: Name = Field(description="Words of a name, an alias, a family or a description.")
+
+
 class OfVariant(Request):
     variant: Name | None = Field(None, description="An id, a name or an alias. Never a path.")
     rules: RuleText | None = None

@@ -73,6 +73,10 @@ class Service:
         """Every game on offer."""
         return {"variants": self._shelf.listing()}
 
+    def _search(self, request: requests.Search) -> replies.Listing:
+        """The games that answer to some words, however spelt, the best first."""
+        return {"variants": self._shelf.listing(request.words)}
+
     def _describe(self, request: requests.Describe) -> replies.Description:
         """A game's rules in words and as YAML, its actions, and where its piles sit."""
         save = request.game
@@ -280,7 +284,7 @@ SEARCHES = ("hint", "solve", "winnable")
 OPERATIONS = {
     name: _operation(name)
     for name in (
-        *("about", "variants", "describe"),
+        *("about", "variants", "search", "describe"),
         *("deal", "view", "play", "tap", "destinations", "undo", "redo", "restart", "finish"),
         *SEARCHES,
         *("check", "edit", "measure", "progress", "cancel"),

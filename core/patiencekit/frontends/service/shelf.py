@@ -37,20 +37,25 @@ class Shelf:
         except pk.PatienceError:
             return False
 
-    def listing(self) -> list[replies.Listed]:
-        return [self._listed(id) for id in sorted({*self.catalog.ids(), *self._files})]
+    def listing(self, words: str = "") -> list[replies.Listed]:
+        """The games that answer to `words`, the best first. With none, all by their ids."""
+        games = {game.id: game for game in self.catalog.summaries()}
+        games |= {id: self._summary(id) for id in self._files}
+        return [_listed(game) for game in pk.search(map(games.__getitem__, sorted(games)), words)]
 
-    def _listed(self, id: str) -> replies.Listed:
+    def _summary(self, id: str) -> pk.Summary:
         try:
-            variant = self.load(id)
+            return pk.Summary.of(self.load(id))
         except pk.PatienceError as error:
-            why = without_folders(str(error))
-            return replies.Listed(id=id, name=id, aliases=[], family="", description="", error=why)
-        return {
-            "id": id,
-            "name": variant.name,
-            "aliases": list(variant.aliases),
-            "family": variant.family,
-            "description": variant.description,
-            "error": None,
-        }
+            return pk.Summary(id, id, error=str(error))
+
+
+def _listed(game: pk.Summary) -> replies.Listed:
+    return {
+        "id": game.id,
+        "name": game.name,
+        "aliases": list(game.aliases),
+        "family": game.family,
+        "description": game.description,
+        "error": game.error and without_folders(game.error),
+    }

@@ -36,6 +36,18 @@ def read_yaml(text: str, source: str) -> Document:
         raise RuleError([_syntax_problem(error, text, source)]) from None
 
 
+def read_plain(text: str) -> Any:
+    """The data of YAML that is known to be sound, with no checks and no lines."""
+
+    def plain(node: yaml.Node) -> Any:
+        if isinstance(node, yaml.MappingNode):
+            return {key.value: plain(value) for key, value in node.value}
+        return node.value if isinstance(node, yaml.ScalarNode) else list(map(plain, node.value))
+
+    root = yaml.compose(text, _LOADER)
+    return root and plain(root)
+
+
 def _plain_indents(text: str, source: str) -> str:
     """Read tabs as indents, where no line is indented otherwise."""
     lines = text.split("\n")

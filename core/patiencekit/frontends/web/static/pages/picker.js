@@ -3,28 +3,7 @@
 import { ask } from "../shared/api.js";
 import { counted, h, modal, sentence } from "../shared/dom.js";
 
-const plain = (text) =>
-  text
-    .normalize("NFD")
-    .replace(/[\p{M}'’]/gu, "")
-    .toLowerCase();
-
-/** How well a game answers a search: 0 is not at all. */
-function score(game, query) {
-  const names = [game.name, game.id, ...game.aliases].map(plain);
-  const holdsAll = (text) => query.split(/\s+/).every((word) => text.includes(word));
-  if (names.includes(query)) return 4;
-  if (names.some((name) => name.startsWith(query))) return 3;
-  if (holdsAll(names.join(" "))) return 2;
-  return Number(holdsAll(plain([...names, game.family, game.description].join(" "))));
-}
-
-function sections(games, query) {
-  if (query) {
-    const scored = games.map((game) => [score(game, query), game]).filter(([points]) => points);
-    const found = scored.sort((a, b) => b[0] - a[0]).map(([, game]) => game);
-    return [[found.length ? counted(found.length, "game") : "No game matches", found]];
-  }
+function byFamily(games) {
   const families = new Map();
   for (const game of games) {
     const family = game.family || "Your games";
@@ -40,10 +19,11 @@ function sections(games, query) {
 
 /** The id of the game that the player picks, or null. */
 export function pickGame() {
-  let games = [];
+  let games;
   const search = h("input", {
     type: "search",
     autofocus: true,
+    maxlength: 200,
     placeholder: "Search by name, family or rule",
     "aria-label": "Search games",
   });
@@ -57,29 +37,39 @@ export function pickGame() {
       aliases.length > 0 && h("i", {}, ` ${aliases.join(", ")}`),
       h("small", {}, error ?? description),
     );
-  const show = () => {
-    const found = sections(games, plain(search.value.trim()));
+  const show = (sections) => {
     list.replaceChildren(
-      ...found.flatMap(([title, members]) => [h("h3", {}, title), ...members.map(entry)]),
+      ...sections.flatMap(([title, members]) => [h("h3", {}, title), ...members.map(entry)]),
     );
     list.scrollTop = 0;
   };
+  const sections = async (words) => {
+    if (!words) {
+      games ??= (await ask("variants")).variants.sort((a, b) => a.name.localeCompare(b.name));
+      return byFamily(games);
+    }
+    const { variants } = await ask("search", { words });
+    return [[variants.length ? counted(variants.length, "game") : "No game matches", variants]];
+  };
+  const refresh = async () => {
+    const words = search.value.trim();
+    const found = await sections(words).catch((refusal) => [[sentence(refusal.message), []]]);
+    // Replies may come out of order.
+    if (words === search.value.trim()) show(found);
+  };
+  const pickFirst = () => list.querySelector("button:enabled")?.click();
+  let shown = refresh();
+  search.addEventListener("input", () => {
+    shown = refresh();
+  });
   dialog.addEventListener("keydown", (event) => {
     const stops = [search, ...list.querySelectorAll("button:enabled")];
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (step) stops[stops.indexOf(event.target) + step]?.focus();
-    else if (event.key === "Enter" && event.target === search) stops[1]?.click();
+    else if (event.key === "Enter" && event.target === search) shown.then(pickFirst);
     else return;
     event.preventDefault();
   });
-  ask("variants").then(
-    ({ variants }) => {
-      games = variants.sort((a, b) => a.name.localeCompare(b.name));
-      search.addEventListener("input", show);
-      show();
-    },
-    (refusal) => list.replaceChildren(sentence(refusal.message)),
-  );
   document.body.append(dialog);
   dialog.showModal();
   return new Promise((picked) => {

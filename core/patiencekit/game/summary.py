@@ -1,0 +1,41 @@
+"""What a list of games shows, read from a rule file without building the game."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from patiencekit.game.variant import Variant
+from patiencekit.spec.reading.reader import read_plain
+
+# A top-level key with its indented lines, and any list entries or comments among them.
+_ABOUT = re.compile(
+    r"^(?:name|alias(?:es)?|family|description|source|extends|deck):.*(?:\n(?![\w\"']).*)*",
+    re.MULTILINE,
+)
+
+
+@dataclass(frozen=True)
+class Summary:
+    """A game as it is listed. One that does not load has only its id, and the `error`."""
+
+    id: str
+    name: str
+    aliases: tuple[str, ...] = ()
+    family: str = ""
+    description: str = ""
+    source: str = ""
+    cards: int = 0
+    error: str | None = None
+
+    @classmethod
+    def of(cls, variant: Variant) -> "Summary":
+        """The summary of a game that is loaded."""
+        about = variant.family, variant.description, variant.source
+        return cls(variant.id, variant.name, variant.aliases, *about, len(variant.deck))
+
+
+def read_about(text: str) -> dict[str, Any]:
+    """The keys that a summary needs, from a rule file that is known to be sound."""
+    about: dict[str, Any] = read_plain("\n".join(_ABOUT.findall(text))) or {}
+    aliases = about.pop("alias", None) or about.get("aliases") or []
+    return about | {"aliases": aliases if isinstance(aliases, list) else [aliases]}
