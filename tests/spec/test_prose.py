@@ -61,7 +61,8 @@ CHANGES = [
     ("redeal", "cruel", "redeal", {"shuffle": [True, False]}),
     ("build", "duchess", "tableau.build", BUILDS),
     ("build", "duchess", "foundation.build", BUILDS),
-    ("build", "klondike", "foundation.build", BUILDS),
+    # From the ace, a foundation is full before it could wrap.
+    ("build", "klondike", "foundation.build", {k: v for k, v in BUILDS.items() if k != "wrap"}),
     ("build", "spider", "tableau.run", BUILDS),
     ("build", "pyramid", "pairs", {key: BUILDS[key] for key in ("direction", "suit", "not-onto")}),
     ("gate", "klondike-by-threes", "tableau.takes", GATES),
@@ -174,8 +175,8 @@ def test_duchess_reads_as_its_rules():
     assert told["Tableau"] == (
         "Build down in alternating colours, wrapping round so that a king goes on an ace. "
         "From a pile you may move the top card, or any run that ends in it. "
-        "A space may be filled with any card from the reserve or the tableau; "
-        "or with any card from the stock or the waste when no card is left in the reserve."
+        "A space may be filled only with a card from the reserve or the tableau; "
+        "or with a card from the stock or the waste when no card is left in the reserve."
     )
     assert told["Redeal"] == (
         "When the stock is empty you may redeal once. Shuffle the waste to make the new stock."

@@ -4,17 +4,20 @@ from patiencekit.engine.apply import settle
 from patiencekit.engine.dealing_table import DealingTable, fitting
 from patiencekit.engine.rules import Rules
 from patiencekit.model.cards import CARDS, DOWN, FACE_DOWN
-from patiencekit.model.errors import DealError
+from patiencekit.model.errors import DealError, PatienceError
 from patiencekit.model.moves import Kind
 from patiencekit.model.shuffle import one_of, seed_of, shuffled
 from patiencekit.model.state import NO_BASE, State
 from patiencekit.model.text import counted
 from patiencekit.parts.base import blaming
+from patiencekit.parts.deals import ByPiles, ByRows
 from patiencekit.primitives.base import run
 from patiencekit.primitives.effects import Face, lay
 from patiencekit.primitives.footprint import HAND_PILE
 from patiencekit.primitives.frame import Frame
 from patiencekit.spec.words import any_of
+
+_SAMPLE_DEALS = 40
 
 
 def deal(rules: Rules, number: int | str, *, evened: bool = False, strict: bool = False) -> State:
@@ -41,6 +44,24 @@ def deal(rules: Rules, number: int | str, *, evened: bool = False, strict: bool 
     opened = rules.opening is None
     settle(rules, frame, opened=opened, in_play=False)
     return frame.state(opened)
+
+
+def sizes_dealt(rules: Rules) -> list[list[int]] | None:
+    """The sizes of the piles in some deals of a plugin's, which may ignore their shares."""
+    dealer = rules.book.setup.dealer
+    if dealer is None or type(dealer) in (ByRows, ByPiles):
+        return None
+    sizes = []
+    for number in range(1, _SAMPLE_DEALS + 1):
+        try:
+            table = DealingTable(rules.plan, frame := _TakingOut(rules, number, False).frame)
+            with blaming(dealer):
+                dealer.deal(table)
+            table.finish(dealer)
+        except PatienceError:
+            return []  # Dealing reports it, and the rules can still be read.
+        sizes.append([len(cards) for cards in frame.piles])
+    return sizes
 
 
 def needs_evening(rules: Rules) -> bool:

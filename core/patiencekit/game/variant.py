@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import yaml
 
-from patiencekit.engine.dealing import deal, needs_evening
+from patiencekit.engine.dealing import deal, needs_evening, sizes_dealt
 from patiencekit.engine.geometry import Geometry, geometry
 from patiencekit.engine.layouts import read_layout
 from patiencekit.engine.rules import Rules
@@ -100,7 +100,7 @@ class Variant:
 
     def explain(self) -> list[tuple[str, str]]:
         """The rules in plain words, as headings and paragraphs."""
-        return prose.explain(self._rules.book)
+        return prose.explain(self._rules.book, sizes_dealt(self._rules))
 
     def rules_text(self) -> str:
         """The game's name, its description and `explain`, as plain text."""

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from patiencekit.model.cards import rank_name
 from patiencekit.model.text import listing
 from patiencekit.parts.base import all_described
+from patiencekit.parts.predicates import SUIT_RULES, NotOnto, Sum
 from patiencekit.spec.clauses import Build
 from patiencekit.spec.plan import Plan
-from patiencekit.spec.words import an, number
+from patiencekit.spec.words import an, any_of, number, so_many
 
 _DIRECTIONS = {
     "down": "down",
@@ -35,13 +36,30 @@ def _course(build: Build) -> str:
         _SUITS[suit] if isinstance(suit, str) else f"with the suits going round as {listing(suit)}"
     )
     step = f" by {number(build.step)}{'es' if build.step == 6 else 's'}" if build.step > 1 else ""
-    return f"{ranks}{step} {suits}"
+    if way == "any":
+        sums = [f"with ranks that add up to {p.total}" for p in build.parts if isinstance(p, Sum)]
+        if sums:
+            return sums[0] if suit == "any" else f"{suits}, {sums[0]}"
+        return "regardless of rank and suit" if suit == "any" else f"{suits}, regardless of rank"
+    return f"{ranks}{step}" if (way, suit) == ("same-rank", "any") else f"{ranks}{step} {suits}"
 
 
-def building(plan: Plan, build: Build, *, wraps: bool = True) -> str:
-    """`down in alternating colours, wrapping round so that a king goes on an ace`."""
-    text = _course(build) + (wrapping(plan, build) if wraps else "")
-    return f"{text}; {all_described(build.parts)}" if build.parts else text
+def _provisos(build: Build, *, sums: bool) -> str:
+    """A build's further parts, worded so that they bind this build and not its alternatives."""
+    barred = [card for part in build.parts if isinstance(part, NotOnto) for card in part.cards]
+    told = (NotOnto,) if sums else (NotOnto, Sum)
+    others = all_described(part for part in build.parts if not isinstance(part, told))
+    return f", and not on {any_of(barred)}" * bool(barred) + (others and f", where {others}")
+
+
+def building(plan: Plan, build: Build, *, wraps: bool = True, extent: str = "") -> str:
+    """`down in alternating colours, wrapping round so that a king goes on an ace`.
+
+    `extent` says from which card and how far.
+    """
+    text = _course(build).removesuffix(",") + extent + (wrapping(plan, build) if wraps else "")
+    provisos = _provisos(build, sums=build.direction != "any")
+    return text + (provisos if ", but " in text else provisos.replace(", and not", ", but not", 1))
 
 
 def either_building(plan: Plan, builds: Iterable[Build]) -> str:
@@ -49,9 +67,32 @@ def either_building(plan: Plan, builds: Iterable[Build]) -> str:
 
 
 def matching(build: Build) -> str:
-    """A build as the end of a clause: ` (up in suit)`."""
-    wraps, parts = ", wrapping round" * bool(build.wrap), all_described(build.parts)
-    return f" ({_course(build)}{wraps}{parts and f'; {parts}'})"
+    """A build as the end of a clause: ` built up in suit`."""
+    wraps = _wraps(build) + _provisos(build, sums=build.direction != "any")
+    return f" built {_course(build)}{wraps}"
+
+
+def relation(build: Build, other: str) -> str:
+    """What a card must be to go on another: `one rank above the top card, in the same suit`."""
+    way, suit, ranks = build.direction, build.suit, so_many(build.step, "rank")
+    if isinstance(way, tuple) or isinstance(suit, tuple) or way == suit == "any":
+        return f"next after {other} when{matching(build)}"
+    if way == "any":
+        text = f"{SUIT_RULES[suit]} {'as' if suit.startswith('same') else 'from'} {other}"
+    else:
+        text = {
+            "up": f"{ranks} above",
+            "down": f"{ranks} below",
+            "up-or-down": f"{ranks} above or below",
+            "same-rank": "of the same rank as",
+        }.get(way, f"{way} than")
+        text += f" {other}" + f" and {SUIT_RULES[suit]}" * (suit != "any")
+    return text + _wraps(build) + _provisos(build, sums=True)
+
+
+def _wraps(build: Build) -> str:
+    limit = " but never past the base rank" * (build.wrap == "from-base")
+    return f", wrapping round{limit}" * bool(build.wrap)
 
 
 def wrapping(plan: Plan, build: Build) -> str:

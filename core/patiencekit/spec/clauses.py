@@ -167,7 +167,9 @@ class Win(NamedParts):
         return {key: item for key, item in value.items() if key != "is"} | moved
 
     def describe(self) -> str:
-        return all_described(self.parts)
+        clauses = [all_described([part]) for part in self.parts]
+        joins = any(word in clause for clause in clauses for word in (" and ", " or "))
+        return ", and ".join(clauses) if joins else all_described(self.parts)
 
 
 class When(Win):

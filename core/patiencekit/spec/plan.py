@@ -35,7 +35,11 @@ class PileGroup:
         count = len(piles)
         self.shares = (0,) * count
         """Cards dealt to each pile."""
+        self.shares_vary = False
+        """For the rules text: whether a plugin's deal gives it now more cards, now fewer."""
         self.takes_rest = False
+        self.is_alone = count == 1
+        """For the rules text: whether it is one pile that can be called "the" pile of its type."""
         self.capacities = (UNLIMITED,) * count
         self.most = (1,) * count
         """How many cards may arrive at each pile at once."""
@@ -80,6 +84,8 @@ class Plan:
             self.groups.append(self._placed(path, pile_type, group))
         self.ids = tuple(pile for group in self.groups for pile in group.ids)
         for planned in self.groups:
+            others = [g for g in self.groups if g.type is planned.type and g is not planned]
+            planned.is_alone &= not any(len(g.piles) == 1 or not planned.name for g in others)
             for ability in planned.abilities:
                 with blaming(ability):
                     ability.shape(planned, self)

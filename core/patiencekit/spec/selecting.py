@@ -38,7 +38,20 @@ PileLimit = Annotated[tuple[Any, ...] | None, ReadsWith(_read_limit, "piles")]
 
 def name_piles(piles: Iterable[Entry], last: str = "and") -> str:
     """`the stock and the cells`."""
-    return listing(map(_name_pile, piles), last)
+    runs: list[list[str]] = []
+    for name in map(_name_pile, piles):
+        if runs and _is_next(runs[-1][-1], name):
+            runs[-1].append(name)
+        else:
+            runs.append([name])
+    any_ = "any of " * (last == "or")
+    spans = ([f"{any_}{run[0]} to {run[-1]}"] if run[2:] else run for run in runs)
+    return listing((name for names in spans for name in names), last)
+
+
+def _is_next(before: str, after: str) -> bool:
+    found = re.fullmatch(r"([tfrcsw])([0-9]{1,4})", before)
+    return found is not None and after == f"{found[1]}{int(found[2]) + 1}"
 
 
 def _name_pile(entry: Entry) -> str:

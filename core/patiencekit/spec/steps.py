@@ -1,7 +1,8 @@
 """Steps: what a deal, a draw, a refill, a redeal, an action or a trigger does."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import Field
@@ -13,6 +14,7 @@ from patiencekit.parts.section import read_entries
 from patiencekit.primitives.base import Effects
 from patiencekit.spec.ability import Inline, read_inline
 from patiencekit.spec.clauses import When
+from patiencekit.spec.words import times_over
 
 if TYPE_CHECKING:
     from patiencekit.spec.rulebook import Rulebook
@@ -39,11 +41,37 @@ Steps = Annotated[tuple[Any, ...], ReadsWith(read_steps, "steps")]
 
 
 def tell_steps(steps: Iterable[StepAbility]) -> str:
-    """`gather the tableau; then shuffle the cards in hand`."""
-    told = (
-        f"if {step.when.describe()}, {described(step)}"
-        if step.when and step.when.parts
-        else described(step)
-        for step in steps
-    )
-    return "; then ".join(told) or "do nothing"
+    """`pick up the tableau; then shuffle those cards`.
+
+    A loop or a condition reaches to the end of its sentence, so the next step starts another.
+    """
+    text, joint = "", ""
+    for step, order in _orders(steps):
+        text += joint + (f"if {step.when.describe()}, {order}" if _has_when(step) else order)
+        joint = ". Then " if _has_when(step) or hasattr(step, "steps") else "; then "
+    return text or "do nothing"
+
+
+def tell_inner_steps(steps: Iterable[StepAbility]) -> str:
+    """The steps of a loop, within one sentence."""
+    text, joint = "", ""
+    for step, order in _orders(steps):
+        is_loop = hasattr(step, "steps")
+        if _has_when(step) and (is_loop or " if " in order):
+            order = f"if {step.when.describe()}, {order}"
+        elif _has_when(step):
+            order = f"{order} if {step.when.describe()}"
+        text += joint + order
+        joint = "; and when that is done, " if is_loop else ", and then "
+    return text or "do nothing"
+
+
+def _has_when(step: StepAbility) -> bool:
+    return bool(step.when and step.when.parts)
+
+
+def _orders(steps: Iterable[Any]) -> Iterator[tuple[Any, str]]:
+    """Each step with its words. One that is repeated is told once."""
+    for step, alike in groupby(steps):
+        times = len(list(alike))
+        yield step, described(step) + f", {times_over(times)} over" * (times > 1)

@@ -11,21 +11,37 @@ from patiencekit.parts.base import described
 from patiencekit.parts.context import describe_pattern
 from patiencekit.spec.clauses import When
 from patiencekit.spec.plan import PileGroup
-from patiencekit.spec.selecting import Entry, name_piles
+from patiencekit.spec.selecting import Entry, name_piles, names_in
 
 _NUMBERS = (
     *("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
     *("eleven", "twelve", "thirteen"),
 )
 
+TURNS_UP = "a face-down card is turned up as soon as it is exposed"
+
 
 def number(value: int) -> str:
-    return _NUMBERS[value] if value < len(_NUMBERS) else str(value)
+    return _NUMBERS[value] if 0 <= value < len(_NUMBERS) else str(value)
+
+
+def numbers(values: Sequence[int]) -> str:
+    """`four, three and two`, or `four` where all are the same."""
+    return listing(map(number, values if len(set(values)) > 1 else values[:1]))
 
 
 def so_many(value: int, noun: str = "card") -> str:
     """`one card`, `three cards`, `24 cards`."""
     return f"{number(value)} {noun}{'' if value == 1 else 's'}"
+
+
+def in_range(least: int | None, most: int | None, noun: str) -> str:
+    """`exactly one card`, `at least two cards`."""
+    if most is None:
+        return f"at least {so_many(least or 0, noun)}"
+    if least == most:
+        return f"{'exactly ' * bool(most)}{so_many(most, noun)}"
+    return f"{f'from {number(least)} to' if least else 'at most'} {so_many(most, noun)}"
 
 
 def capital(text: str) -> str:
@@ -90,18 +106,18 @@ def amounts(values: Sequence[int]) -> str:
 
 def pile_noun(group: PileGroup) -> str:
     """What one pile of a group is called within its own paragraph."""
-    if group.kind in (Kind.FOUNDATION, Kind.CELL) or len(group.piles) == 1:
+    if group.kind in (Kind.FOUNDATION, Kind.CELL) or group.is_alone:
         return group.type.key.replace("-", " ")
     return "pile"
 
 
 def a_pile(group: PileGroup) -> str:
     """`a pile`, `a cell`, `the waste`."""
-    return an(pile_noun(group)) if group.piles[1:] else f"the {pile_noun(group)}"
+    return f"the {pile_noun(group)}" if group.is_alone else an(pile_noun(group))
 
 
 def each_pile(group: PileGroup) -> str:
-    return f"{'each' if group.piles[1:] else 'the'} {pile_noun(group)}"
+    return f"{'the' if group.is_alone else 'each'} {pile_noun(group)}"
 
 
 def span(group: PileGroup) -> str:
@@ -137,22 +153,31 @@ def pile_among(piles: Sequence[Entry]) -> str:
         )
     if len(piles) == 1 and re.fullmatch(r"the \w+ piles?", text):
         return text.removeprefix("the ").removesuffix("s")
+    if len(piles) == 1 and re.match(r"the \w+ pile in line ", text):
+        return text.removeprefix("the ")
     for start in ("the pile ", "the piles ", "each "):
         if len(piles) == 1 and text.startswith(start) and " that touch " not in text:
             return "pile " * (start != "each ") + text.removeprefix(start)
-    return f"pile among {name_piles(piles)}"
+    return f"pile {'of' if len(names_in(piles)) == len(piles) else 'among'} {name_piles(piles)}"
 
 
 def each_of(piles: Sequence[Entry]) -> str:
     """`each tableau pile`, `the waste`, `t1`."""
     text = name_piles(piles)
     is_group = len(piles) == 1 and isinstance(piles[0], str) and text.startswith("the ")
+    if piles[1:] and len(names_in(piles)) == len(piles) and "the " not in text:
+        return f"each of {text}"
     many = len(piles) > 1 or text.startswith(("the piles ", "the picked "))
     return (
         f"each {pile_among(piles)}"
         if many or (is_group and piles[0] not in (Kind.STOCK, Kind.WASTE))
         else text
     )
+
+
+def that(noun: str, predicate: str) -> str:
+    """`pile that is empty`. A second clause is joined to the first, or it would seem part of it."""
+    return f"{noun} {'and ' * (' that ' in noun)}that {predicate}"
 
 
 def said_of_it(alternatives: Iterable[When]) -> str | None:

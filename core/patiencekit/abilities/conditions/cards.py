@@ -9,7 +9,7 @@ from patiencekit.primitives.base import Test
 from patiencekit.primitives.selectors import HERE, CardAt, Place
 from patiencekit.primitives.tests import CardIn, Follows, Run
 from patiencekit.spec.ability import ConditionAbility
-from patiencekit.spec.build_words import matching
+from patiencekit.spec.build_words import matching, relation
 from patiencekit.spec.clauses import Match
 from patiencekit.spec.rulebook import Rulebook
 from patiencekit.spec.selecting import Piles, name_piles
@@ -72,7 +72,8 @@ class Continues(ConditionAbility):
     examples = ("tableau: {move-when: {not: {continues: {top: left, build: {direction: up}}}}}",)
 
     def describe(self) -> str:
-        return f"it follows on from {name_piles(self.top, 'or')}{matching(self.build)}"
+        other = f"that of {name_piles(self.top, 'or')}"
+        return f"it shows a card {relation(self.build, other)}"
 
     def lower(self, rules: Rulebook) -> Test:
         return Follows(CardAt(HERE), CardAt(rules.select(self.top, "top")), rules.pairs(self.build))

@@ -1,10 +1,11 @@
 """Conditions on how many cards some piles hold."""
 
+import re
+
 from pydantic import Field
 
 from patiencekit.abilities.selectors.roles import THIS
 from patiencekit.model.moves import Kind
-from patiencekit.model.text import counted
 from patiencekit.parts.fields import Whole
 from patiencekit.primitives.base import Test
 from patiencekit.primitives.selectors import HERE, Fixed
@@ -13,13 +14,16 @@ from patiencekit.spec.ability import ConditionAbility
 from patiencekit.spec.numbers import Range
 from patiencekit.spec.rulebook import Rulebook
 from patiencekit.spec.selecting import Entry, Piles, name_piles
+from patiencekit.spec.words import in_range, pile_among, so_many
 
 
 def _one_pile(piles: tuple[Entry, ...]) -> str:
     """The words for piles that can be only one, or else nothing."""
     text = name_piles(piles)
     is_one = len(piles) == 1 and (
-        text.startswith("the pile ") or text.endswith(" pile") or " " not in text
+        text in ("the stock", "the waste")
+        or bool(re.match(r"the (\w+ ){0,2}pile\b", text))
+        or " " not in text
     )
     return "it" if piles == THIS else text * is_one
 
@@ -50,7 +54,7 @@ class Filled(ConditionAbility):
     def describe(self) -> str:
         if one := _one_pile(self.piles):
             return f"{one} holds a card"
-        return f"there is no space in {name_piles(self.piles, 'or')}"
+        return f"every {pile_among(self.piles)} holds a card"
 
     def lower(self, rules: Rulebook) -> Test:
         return is_filled(rules.select(self.piles))
@@ -65,7 +69,8 @@ class AtMost(ConditionAbility):
     examples = ("win: {at-most: {cards: 2, in: [tableau, stock, waste]}}",)
 
     def describe(self) -> str:
-        return f"at most {counted(self.cards, 'card')} can be found in {name_piles(self.in_)}"
+        verb, in_all = "is" if self.cards == 1 else "are", " together" * bool(self.in_[1:])
+        return f"at most {so_many(self.cards)} {verb} left in {name_piles(self.in_)}{in_all}"
 
     def lower(self, rules: Rulebook) -> Test:
         return Size(rules.select(self.in_), 0, self.cards)
@@ -93,8 +98,7 @@ class HasSize(ConditionAbility):
     examples = ("tableau: {takes: {when: {size: {most: 2}}}}",)
 
     def describe(self) -> str:
-        last = self.value.least if self.value.most is None else self.value.most
-        return f"it holds {self.value.words()} card{'s' * (last != 1)}"
+        return f"it holds {in_range(self.value.least, self.value.most, 'card')}"
 
     def lower(self, rules: Rulebook) -> Test:
         return Size(HERE, *self.value.ends())

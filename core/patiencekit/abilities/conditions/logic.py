@@ -6,13 +6,15 @@ from typing import Any
 
 from pydantic import Field
 
+from patiencekit.model.text import listing
+from patiencekit.parts.base import Part, described
 from patiencekit.primitives.base import Test
 from patiencekit.primitives.tests import ALWAYS, Every, Not, Tally
 from patiencekit.spec.ability import ConditionAbility
 from patiencekit.spec.clauses import Alternatives, When
 from patiencekit.spec.rulebook import Rulebook
 from patiencekit.spec.selecting import Piles
-from patiencekit.spec.words import an, pile_among, said_of_it
+from patiencekit.spec.words import an, pile_among, said_of_it, that
 
 
 class _OverPiles(ConditionAbility):
@@ -58,6 +60,10 @@ class SomePile(_OverPiles):
         noun, predicate = pile_among(self.piles), said_of_it(self.is_)
         if predicate is not None and re.search(r" (it|its \w+)$", noun):
             return f"it has a {noun}{predicate and f' that {predicate}'}"
+        if predicate is None and len(self.is_) == 1 and self.is_[0].parts:
+            first, *others = map(described, self.is_[0].parts)
+            if first.startswith("it "):
+                return f"there is {an(that(noun, first[3:]))} while {listing(others)}"
         return self._told("some") if self.is_ else f"there is {an(noun)}"
 
     def lower(self, rules: Rulebook) -> Test:
@@ -72,26 +78,49 @@ class Negation(ConditionAbility):
     examples = ("stock: {draw-when: {not: {empty: tableau}}}",)
 
     def describe(self) -> str:
-        text, alone = self.value.describe(), len(self.value.parts) == 1
-        for start, negated in _NEGATED.items():
-            if alone and text.startswith(start):
-                return negated + text.removeprefix(start)
-        return f"it is not so that {text}"
+        clauses = [_negated(part) for part in self.value.parts]
+        if not clauses or None in clauses:
+            return f"it is not so that {self.value.describe()}"
+        return "either " * bool(clauses[1:]) + ", or ".join(filter(None, clauses))
 
     def lower(self, rules: Rulebook) -> Test:
         return Not(rules.test(self.value))
 
 
+def _negated(part: Part) -> str | None:
+    """The opposite of a condition, where plain words have one."""
+    if isinstance(part, Negation):
+        return part.value.describe()
+    if isinstance(part, Either):
+        each = [Negation.model_construct(value=when).describe() for when in part.value]
+        return listing(each)
+    text = described(part)
+    for start, negated in _NEGATED.items():
+        if text.startswith(start) and (start.endswith(" ") or text == start):
+            return negated + text.removeprefix(start)
+    if part.key in ("empty", "filled"):
+        return re.sub("(is empty|holds a card)$", lambda end: _OPPOSITE[end[0]], text)
+    if part.key == "counter" and text.count(" is ") == 1:
+        return text.replace(" is ", " is not ")
+    return None
+
+
+_OPPOSITE = {"is empty": "holds a card", "holds a card": "is empty"}
 _NEGATED = {
-    "it is not so that ": "",
     "it is not ": "it is ",
     "it is ": "it is not ",
     "it has ": "it does not have ",
+    "it holds a card": "it is empty",
+    "it holds no ": "it holds some ",
     "it holds ": "it does not hold ",
-    "it follows ": "it does not follow ",
+    "it shows ": "it does not show ",
     "there is a ": "there is no ",
+    "there is an ": "there is no ",
     "there is no ": "there is some ",
     "no card is ": "a card is ",
+    "at most ": "more than ",
+    "you have made no redeals": "you have redealt",
+    "you have made ": "you have not made ",
     "some ": "no ",
     "every ": "not every ",
 }

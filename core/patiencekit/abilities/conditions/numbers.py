@@ -8,6 +8,7 @@ from patiencekit.primitives.tests import MANY, REDEALS, Value, all_of
 from patiencekit.spec.ability import ConditionAbility
 from patiencekit.spec.numbers import Range, by_name, name_counter
 from patiencekit.spec.rulebook import Rulebook
+from patiencekit.spec.words import in_range
 
 
 class Pass(ConditionAbility):
@@ -22,7 +23,7 @@ class Pass(ConditionAbility):
             least=self.value.least and self.value.least - 1,
             most=self.value.most and self.value.most - 1,
         )
-        return f"the number of redeals made is {made.words()}"
+        return f"you have made {in_range(made.least, made.most, 'redeal')}"
 
     def lower(self, rules: Rulebook) -> Test:
         low, high = self.value.ends()

@@ -21,6 +21,7 @@ from patiencekit.spec.plan import Plan
 from patiencekit.spec.rulebook import Rulebook
 from patiencekit.spec.selecting import Entry, PileLimit, Piles, name_piles
 from patiencekit.spec.steps import StepAbility, Steps, tell_steps
+from patiencekit.spec.words import an, pile_among
 
 _EVENTS = ("move", "emptied", "turned", "action", "draw", "redeal", "pair", "always")
 _PLAIN_EVENTS = {
@@ -92,11 +93,15 @@ class TriggerRule(Section):
             ends = (f" {key} {name_piles(piles, 'or')}" for _, key, piles in self._route())
             event = f"after each move{''.join(ends)}"
         elif self.emptied:
-            event = f"when a pile of {name_piles(self.emptied, 'or')} is emptied"
+            event = f"when {an(pile_among(self.emptied))} is emptied"
         elif self.turned:
             event = f"when a card turns up in {name_piles(self.turned, 'or')}"
         else:
-            event = f"after each {self.action}" if self.action else _PLAIN_EVENTS[self.events[0]]
+            event = (
+                f"after each {self.action.replace('-', ' ')}"
+                if self.action
+                else _PLAIN_EVENTS[self.events[0]]
+            )
         only = f", if {self.when.describe()}" if self.when and self.when.parts else ""
         return f"{event}{only}, {tell_steps(self.all_steps)}"
 

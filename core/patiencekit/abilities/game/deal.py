@@ -17,6 +17,7 @@ from patiencekit.spec.clauses import NamedParts
 from patiencekit.spec.plan import Plan
 from patiencekit.spec.rulebook import Rulebook
 from patiencekit.spec.steps import StepAbility, read_steps, tell_steps
+from patiencekit.spec.words import TURNS_UP
 
 
 class NamedDeal(NamedParts):
@@ -83,7 +84,10 @@ class Dealing(Setting, GameAbility):
         if rules.plan.deals_lone_base:
             yield "one card goes to a foundation before the others are dealt"
         if isinstance(self.value, tuple):
-            yield f"with the shuffled deck in hand, {tell_steps(self.value)}"
+            yield f"with the shuffled deck in hand, {(steps := tell_steps(self.value))}"
+            hiding = (rules.piles[p] for p in rules.setup.laid if p != rules.stock)
+            if "face down" in steps and all(pile.flips for pile in hiding):
+                yield TURNS_UP
         elif self.dealer and not isinstance(self.dealer, ByRows):
             yield all_described([self.dealer])
 

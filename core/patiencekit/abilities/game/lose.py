@@ -19,7 +19,7 @@ class Lose(GameAbility):
             yield "this needs a condition. Without one, every game is lost from the start."
 
     def describe(self) -> str:
-        return f"you also lose as soon as {', or '.join(when.describe() for when in self.value)}"
+        return f"you lose as soon as {', or '.join(when.describe() for when in self.value)}"
 
     def lower(self, rules: Rulebook) -> None:
         rules.loses(rules.either(self.value))

@@ -9,6 +9,7 @@ from patiencekit.abilities.game.win import NO_FOUNDATION
 from patiencekit.model.moves import Kind
 from patiencekit.parts.base import all_described
 from patiencekit.parts.fields import Off
+from patiencekit.parts.predicates import Sum
 from patiencekit.primitives.base import Test
 from patiencekit.primitives.footprint import move_scope
 from patiencekit.primitives.records import Pairing
@@ -70,15 +71,27 @@ class PairsKey(Setting, GameAbility):
 
     def explain(self, rules: Rulebook) -> Iterator[str]:
         if pairs := self.value:
-            discard = rules.plan.of_kind(Kind.FOUNDATION)[0].ids[0]
-            yield "remove two exposed cards that match by moving one onto the other"
-            yield f"they go to {discard}"
-            if tests := pairs.limits():
-                yield f"to match, {all_described(tests)}{wrapping(rules.plan, pairs)}"
-            else:
-                yield "any two cards match"
+            first = rules.plan.of_kind(Kind.FOUNDATION)[0]
+            discard = "the foundation" if first.is_alone and not first.name else first.ids[0]
+            which = _which(pairs)
+            yield (
+                f"remove two exposed cards{' that match' if which is None else which}: "
+                f"move one onto the other, and both go to {discard}"
+            )
+            if which is None:
+                yield f"to match, {all_described(pairs.limits())}{wrapping(rules.plan, pairs)}"
             if pairs.where is not None:
                 yield _place(pairs)
+
+
+def _which(pairs: PairRule) -> str | None:
+    """` of the same rank`. None where it takes a sentence to say which cards match."""
+    terms = {"any": [], "same-rank": [" of the same rank"]}.get(str(pairs.direction))
+    sums = [f" whose ranks add up to {p.total}" for p in pairs.parts if isinstance(p, Sum)]
+    suits = {"any": [], "same": [" of the same suit"]}.get(str(pairs.suit))
+    if terms is None or suits is None or len(sums) < len(pairs.parts):
+        return None
+    return " and".join(terms + suits) + "".join(sums)
 
 
 def _place(pairs: PairRule) -> str:

@@ -112,7 +112,7 @@ class Redeal(Setting, GameAbility):
     def explain(self, rules: Rulebook) -> Iterator[str]:
         redeal, has_stock = self.value, bool(rules.plan.of_kind(Kind.STOCK))
         if not redeal or redeal.times == 0:
-            if has_stock:
+            if rules.drawing() and rules.stock not in rules.dealt_to:
                 yield "there is no redeal"
             return
         often = "as often as you like" if redeal.times == "unlimited" else times_over(redeal.times)
@@ -135,7 +135,7 @@ class Redeal(Setting, GameAbility):
                 if redeal.shuffle
                 else "keep them in order with the first on top"
             )
-            yield f"gather the piles of {piles}, {how}, and lay them out again face up"
+            yield f"gather {piles}, {how}, and lay them out again face up"
             yield "each pile in turn gets as many cards as it was first dealt, while they last"
 
 

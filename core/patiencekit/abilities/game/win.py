@@ -51,4 +51,3 @@ class Winning(Setting, GameAbility):
 
     def explain(self, rules: Rulebook) -> Iterator[str]:
         yield f"you win when {self.goal.describe()}"
-        yield "you lose when no move is left that changes anything"

@@ -6,7 +6,7 @@ from patiencekit.primitives.base import Test
 from patiencekit.primitives.selectors import MOVING, CardAt
 from patiencekit.primitives.tests import Follows
 from patiencekit.spec.ability import GateAbility
-from patiencekit.spec.build_words import matching
+from patiencekit.spec.build_words import relation
 from patiencekit.spec.clauses import Match
 from patiencekit.spec.plan import PileGroup
 from patiencekit.spec.rulebook import Rulebook
@@ -23,7 +23,7 @@ class FollowsTop(GateAbility):
 
     def describe(self) -> str:
         piles = name_piles(self.top, "or")
-        return f"the card must follow the top card of {piles}{matching(self.build)}"
+        return f"the card must be {relation(self.build, f'the top card of {piles}')}"
 
     def lower(self, group: PileGroup, rules: Rulebook) -> Test:
         return Follows(MOVING, CardAt(rules.select(self.top, "top")), rules.pairs(self.build))

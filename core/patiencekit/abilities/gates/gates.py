@@ -116,9 +116,11 @@ def gate_words(gate: Gate, whatever: str) -> str:
         text += " on its own"
     if not gate.parts:
         return text + gate_terms(gate)
-    return (
-        f"{text.replace('any card', 'a card')}{gate_terms(gate)}, but {all_described(gate.parts)}"
-    )
+    text = text.replace("any card", "a card") + gate_terms(gate)
+    said = all_described(gate.parts)
+    if text == "a card" and len(gate.parts) == 1 and said.startswith("the card must be "):
+        return f"a card that is {said.removeprefix('the card must be ')}"
+    return f"{text}, where {said}"
 
 
 def gate_terms(gate: Gate) -> str:

@@ -6,8 +6,8 @@ from typing import Annotated, Any
 
 from pydantic import PlainValidator
 
+from patiencekit.abilities.groups.build import Building
 from patiencekit.abilities.groups.refill import Refill
-from patiencekit.abilities.groups.spaces import Spaces
 from patiencekit.abilities.groups.start import Start
 from patiencekit.model.cards import Card, rank_name
 from patiencekit.model.moves import Kind, Move
@@ -17,6 +17,7 @@ from patiencekit.primitives.cards import Cards
 from patiencekit.primitives.selectors import MOVING
 from patiencekit.primitives.tests import CardIn
 from patiencekit.spec.ability import Findings, GroupAbility, Setting, Topic
+from patiencekit.spec.applying import cards_must_fit
 from patiencekit.spec.plan import PileGroup, Plan
 from patiencekit.spec.rulebook import Rulebook
 from patiencekit.spec.words import each_pile, in_turn
@@ -74,15 +75,20 @@ class Base(Setting, GroupAbility):
 
     def explain(self, group: PileGroup, rules: Rulebook) -> Iterator[str]:
         if self.value == "chosen":
-            yield "you choose the base rank: it is that of the first card you play to a foundation"
+            yield "the first card that you play to a foundation sets the base rank"
         elif self.value == "dealt":
             yield "the first card of the shuffle sets the base rank"
         bases = group.bases
+        if not cards_must_fit(group, rules):
+            return
         if len(set(bases)) > 1:
             yield f"from left to right, they start with {in_turn(bases)}"
-        elif group[Spaces].value or bases[0] != rank_name(rules.plan.deck.ranks[0]):
-            first = "base" if bases[0] in _MODES else bases[0]
-            yield f"{each_pile(group)} starts with {describe_pattern(first)}"
+        elif bases[0] != "any" and not group[Building].tells_all(group, rules):
+            first = describe_pattern("base" if bases[0] in _MODES else bases[0])
+            if max(group.capacities) == 1:
+                yield f"{each_pile(group)} holds just one card, {first}"
+            else:
+                yield f"{each_pile(group)} starts with {first}"
 
 
 def _refusal(base: str, move: Move, position: Position) -> str:

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from patiencekit.abilities.groups.build import Building
+from patiencekit.abilities.groups.move import Moving
 from patiencekit.model.moves import Kind
 from patiencekit.parts.fields import Numbers, numbers_or, spread
-from patiencekit.primitives.records import UNLIMITED
 from patiencekit.spec.ability import GroupAbility, Setting, Topic
+from patiencekit.spec.applying import cards_must_fit, is_taker
 from patiencekit.spec.plan import PileGroup, Plan
 from patiencekit.spec.rulebook import Rulebook
 from patiencekit.spec.words import amounts, each_pile, so_many
@@ -31,10 +32,21 @@ class Capacity(Setting, GroupAbility):
             group.capacities = spread(self.value, len(group.piles))
 
     def explain(self, group: PileGroup, rules: Rulebook) -> Iterator[str]:
-        if min(group.capacities) == UNLIMITED or group[Building].last_rank(group, rules.plan):
-            return
         most = group.capacities[0]
+        is_shut = not (is_taker(group, rules) or rules.dealt_to.intersection(group.piles))
+        if min(group.capacities) >= len(rules.plan.deck) or (
+            is_shut and group.kind == Kind.FOUNDATION
+        ):
+            return
         if len(set(group.capacities)) > 1:
             yield f"there is room for {amounts(group.capacities)}"
-        else:
+        elif not _is_told(group, rules):
             yield f"{each_pile(group)} holds {'up to ' * (most > 1)}{so_many(most)}"
+
+
+def _is_told(group: PileGroup, rules: Rulebook) -> bool:
+    """Whether the sentence on the group's base, build or moves has said what a pile holds."""
+    if group.capacities[0] > 1:
+        return group[Building].tells_all(group, rules)
+    one_base = len(set(group.bases)) == 1 and group.bases[0] != "any"
+    return group[Moving].value == ("one",) or (one_base and cards_must_fit(group, rules))

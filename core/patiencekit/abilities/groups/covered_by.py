@@ -1,6 +1,7 @@
 """`covered-by`: piles that lie over others."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from typing import Annotated, Any
 
 from patiencekit.model import limits
@@ -10,6 +11,8 @@ from patiencekit.primitives.footprint import goes_round
 from patiencekit.spec.ability import Findings, GroupAbility, Setting, Topic
 from patiencekit.spec.plan import PileGroup, Plan
 from patiencekit.spec.rulebook import Rulebook
+from patiencekit.spec.selecting import name_piles
+from patiencekit.spec.words import numbers, so_many
 
 Cover = int | str
 
@@ -68,13 +71,60 @@ class CoveredBy(Setting, GroupAbility):
             yield "these piles cover one another, so none could ever be freed."
 
     def explain(self, group: PileGroup, rules: Rulebook) -> Iterator[str]:
-        if self.value and any(self.value):
-            covers = (
-                f"{pile} by {listing(rules.plan.ids[other] for other in over)}"
-                for pile, over in zip(group.ids, group.covers, strict=True)
-                if over
-            )
-            yield f"a pile is out of play while it is covered: {'; '.join(covers)}"
+        if not (self.value and any(self.value)):
+            return
+        if rows := _centred_rows(group):
+            sizes = numbers(rows)
+            yield f"the piles are laid out in {so_many(len(rows), 'centred row')} of {sizes}"
+            yield "a pile is out of play until all that overlap it in the next row are gone"
+        else:
+            covers = "; ".join(_covers(group, rules.plan))
+            yield f"a pile is out of play while it is covered: {covers}"
+
+
+def _centred_rows(group: PileGroup) -> list[int] | None:
+    """The lengths of the rows, if the covers are just those of rows that overlap one another."""
+    starts = [group.piles.start]
+    while over := [p for covers in group.covers[starts[-1] - starts[0] :] for p in covers]:
+        if not starts[-1] < min(over) < group.piles.stop:
+            return None
+        starts.append(min(over))
+    rows = [range(*ends) for ends in pairwise([*starts, group.piles.stop])]
+    across = {pile: 2 * (pile - row.start) - len(row) for row in rows for pile in row}
+    overlaps = [
+        {other for other in below if abs(across[other] - across[pile]) < 2}
+        for row, below in pairwise([*rows, range(0)])
+        for pile in row
+    ]
+    return [len(row) for row in rows] if overlaps == list(map(set, group.covers)) else None
+
+
+def _alike(covered: list[tuple[int, tuple[int, ...]]], step: int) -> int:
+    """How many piles in a row have the covers of the first, moved on by `step` each time."""
+    first, over = covered[0]
+    for n, entry in enumerate(covered):
+        if entry != (first + n, tuple(pile + n * step for pile in over)):
+            return n
+    return len(covered)
+
+
+def _covers(group: PileGroup, plan: Plan) -> Iterator[str]:
+    """`t1 by t8`. Neighbours are told together if they share their covers, or those run in step."""
+
+    def names(piles: Iterable[int]) -> str:
+        return name_piles([plan.ids[pile] for pile in piles])
+
+    left = [(pile, over) for pile, over in zip(group.piles, group.covers, strict=True) if over]
+    while left:
+        first, over = left[0]
+        same, in_step = _alike(left, 0), _alike(left, 1)
+        count = in_step if in_step > max(same, 2) else same
+        piles = names(range(first, first + count))
+        if count == same:
+            yield f"{piles} by {names(over)}"
+        else:
+            yield f"{piles} by {listing(names(range(p, p + count)) for p in over)} in turn"
+        left = left[count:]
 
 
 def _piles(cover: Cover, group: PileGroup, plan: Plan) -> tuple[int, ...]:

@@ -10,7 +10,7 @@ from patiencekit.parts.fields import Numbers, numbers_or, spread
 from patiencekit.spec.ability import Findings, GroupAbility, Setting, Topic
 from patiencekit.spec.plan import PileGroup, Plan
 from patiencekit.spec.rulebook import Rulebook
-from patiencekit.spec.words import amounts, so_many, span
+from patiencekit.spec.words import amounts, in_turn, number, so_many, span
 
 
 class Share(Setting, GroupAbility):
@@ -48,7 +48,16 @@ class Share(Setting, GroupAbility):
             by_rows = total and not group.takes_rest and rules.setup.laid.isdisjoint(group.piles)
             dealt = by_rows or not rules.setup.shared.isdisjoint(group.piles)
             share = f", with a share of {amounts(group.shares)}" if dealt else ""
-            yield f"make room for {piles}{share}{faces}"
+            yield f"make room for {piles}{share}{faces.removeprefix(', face up')}"
+        elif group.shares_vary and group.kind == Kind.STOCK:
+            yield f"the cards that are left over form {piles}{faces}"
+        elif group.shares_vary and not total:
+            yield f"make room for {piles}{faces.removeprefix(', face up')}"
+        elif group.shares_vary and group.kind != Kind.FOUNDATION:
+            yield f"deal {piles} with at most {amounts(group.shares)}{faces}"
+        elif started := _started(group):
+            yield f"take out {started} {piles}"
+            return
         elif not total and group.kind == Kind.FOUNDATION and rules.plan.deals_lone_base:
             yield f"leave room for {piles}"
         elif not total:
@@ -57,7 +66,9 @@ class Share(Setting, GroupAbility):
             yield f"the cards that are left over form {piles}{faces}"
         elif count > 1:
             yield f"deal {piles} with {amounts(group.shares)}{faces}"
-        elif group.takes_rest:
+        elif total == len(rules.plan.deck) and group.kind == Kind.STOCK:
+            yield f"all the cards form {piles}{faces}"
+        elif group.takes_rest and group.kind == Kind.STOCK:
             yield f"the remaining {so_many(total)} form{'s' * (total == 1)} {piles}{faces}"
         else:
             yield f"deal {so_many(total)} to {piles}{faces}"
@@ -66,9 +77,23 @@ class Share(Setting, GroupAbility):
             yield "a foundation is dealt cards that fit it, which are taken out first"
 
 
+def _started(group: PileGroup) -> str | None:
+    """`four aces to start`, where the first foundations are each dealt their base card."""
+    total, bases = sum(group.shares), set(group.bases)
+    if group.kind != Kind.FOUNDATION or group[Start].value or "any" in bases:
+        return None
+    if not total or set(group.shares[:total]) != {1}:
+        return None
+    first = [base.replace("dealt", "base") for base in group.bases[:total]]
+    cards = in_turn(first) if len(set(first)) <= 2 else "the cards that are needed"
+    return f"{cards} to start" + f" the first {f'{number(total)} ' * (total > 1)}of" * (
+        total < len(group.piles)
+    )
+
+
 def _piles(group: PileGroup, plan: Plan) -> str:
     count, noun = len(group.piles), group.type.key.replace("-", " ")
-    if count > 1 and group.kind not in (Kind.FOUNDATION, Kind.CELL):
+    if not group.is_alone and group.kind not in (Kind.FOUNDATION, Kind.CELL):
         noun += " pile"
-    piles = so_many(count, noun) if count > 1 else f"the {noun}"
-    return f"{piles} ({span(group)})" if plan.of_kind(group.kind)[1:] else piles
+    piles = so_many(count, noun) if not group.is_alone else f"the {noun}"
+    return f"{piles} ({span(group)})" if len(plan.piles(group.kind)) > count else piles

@@ -40,7 +40,7 @@ class FaceDown(Setting, GroupAbility):
     def explain(self, group: PileGroup, rules: Rulebook) -> Iterator[str]:
         if self.hides(group):
             hidden = amounts(spread(self.value, len(group.piles)))
-            yield f"some of the cards, counting from the bottom, lie face down: {hidden}"
+            yield f"the lowest cards lie face down: {hidden}"
 
 
 def _lowest(hidden: int, size: int) -> range:

@@ -10,6 +10,7 @@ from patiencekit.primitives.effects import Face
 from patiencekit.spec.ability import Findings, GroupAbility, Setting, Topic
 from patiencekit.spec.plan import PileGroup, Plan
 from patiencekit.spec.rulebook import Rulebook
+from patiencekit.spec.words import TURNS_UP
 
 FACES = ("all", "top", "none", "alternate", "last")
 
@@ -43,19 +44,27 @@ class FaceUp(Setting, GroupAbility):
         """A top card that is exposed turns up straight after the deal."""
         return range(size % 2, size, 2) if self.value == "alternate" else range(size)
 
+    def _shows_all(self, group: PileGroup) -> bool:
+        """Whether each card is a top card that nothing covers, and so turns up at once."""
+        lone = max(group.shares) == 1 and not any(group.covers) and not group.shares_vary
+        return lone and self.value in ("top", "alternate") and group.kind != Kind.STOCK
+
     def phrase(self, group: PileGroup) -> str:
         """How the sentence on the group's deal ends."""
         if group.kind == Kind.FOUNDATION or (self.value == "all" and group[FaceDown].hides(group)):
             return ""
+        if self._shows_all(group):
+            return ", face up"
         return {
             "all": ", face up",
             "top": ", face down" if max(group.shares) == 1 else ", with only the top card face up",
-            "none": ", face down",
+            "none": ", face down" + " even when exposed" * (group.kind != Kind.STOCK),
             "last": ", face down, with a card turned up only when it is the last of its pile",
             "alternate": ", alternately face down and face up, with the top card showing",
         }[self.value]
 
     def explain(self, group: PileGroup, rules: Rulebook) -> Iterator[str]:
         hides = group[FaceDown].hides(group) or self.value in ("top", "alternate")
+        hides &= not self._shows_all(group) or group[FaceDown].hides(group)
         if hides and self.value not in ("none", "last") and group.kind != Kind.STOCK:
-            yield "a face-down card is turned up as soon as it is exposed"
+            yield TURNS_UP

@@ -5,18 +5,19 @@ from typing import Annotated
 
 from pydantic import PlainValidator
 
-from patiencekit.abilities.groups.build import Building
 from patiencekit.abilities.groups.face_up import FaceUp
 from patiencekit.abilities.groups.run import Runs
 from patiencekit.model.moves import Kind
 from patiencekit.model.text import listing
+from patiencekit.parts.deals import ByPiles, ByRows
 from patiencekit.parts.fields import each, one_or_list, read_choice
 from patiencekit.primitives.records import Lift
 from patiencekit.spec.ability import Findings, GroupAbility, Setting, Topic
+from patiencekit.spec.applying import is_built_on
 from patiencekit.spec.build_words import either_building, is_free
 from patiencekit.spec.plan import PileGroup, Plan
 from patiencekit.spec.rulebook import Rulebook
-from patiencekit.spec.words import a_pile, an
+from patiencekit.spec.words import a_pile, an, each_pile
 
 _WAYS = {
     "one": "the top card",
@@ -64,12 +65,12 @@ class Moving(Setting, GroupAbility):
     def explain(self, group: PileGroup, rules: Rulebook) -> Iterator[str]:
         pile = a_pile(group)
         if not self.value:
-            if group.kind == Kind.FOUNDATION:
-                yield f"no card comes back off {pile}"
-            elif group.kind != Kind.STOCK:
-                yield f"no card may be moved off {pile}"
+            if group.kind not in (Kind.FOUNDATION, Kind.STOCK):
+                yield f"you may not move a card off {pile}"
         elif set(self.value) != {"one"}:
-            yield from self._several(group, rules.plan)
+            yield from self._several(group, rules)
+        elif set(group.capacities) == {1}:
+            yield f"{each_pile(group)} holds one card, which may be played"
         elif max(group.capacities) == 1 or _never_grows(group, rules):
             yield f"the card in {pile} may be played"
         elif group.kind == Kind.FOUNDATION:
@@ -77,7 +78,8 @@ class Moving(Setting, GroupAbility):
         else:
             yield f"only the top card of {pile} may be played"
 
-    def _several(self, group: PileGroup, plan: Plan) -> Iterator[str]:
+    def _several(self, group: PileGroup, rules: Rulebook) -> Iterator[str]:
+        plan = rules.plan
         runs, ways = group[Runs], "; or ".join(w for key, w in _WAYS.items() if key in self.value)
         free = is_free(runs.builds(group))
         yield f"from {a_pile(group)} you may move {ways.replace(', if they form a run' * free, '')}"
@@ -89,7 +91,7 @@ class Moving(Setting, GroupAbility):
         elif (
             not free
             and set(self.value) - {"one", "any"}
-            and (runs.value or not group[Building].value)
+            and (runs.value or not is_built_on(group, rules))
         ):
             yield f"a run is a sequence built {either_building(plan, runs.builds(group))}"
 
@@ -98,6 +100,7 @@ def _never_grows(group: PileGroup, rules: Rulebook) -> bool:
     """Whether each pile is a single card from start to end, as in a pyramid."""
     return (
         max(group.shares) == 1
+        and type(rules.setup.dealer) in (ByRows, ByPiles)
         and rules.dealt_to.isdisjoint(group.piles)
         and not any(p.is_taker for p in rules.of(group))
     )

@@ -15,7 +15,7 @@ class MoveWhen(GroupAbility):
     examples = ("tableau: {move-when: {not: {size: 1, top: king}}}",)
 
     def describe(self) -> str:
-        return f"a card may leave a pile only when {self.value.describe()}"
+        return f"a pile may give up a card only when {self.value.describe()}"
 
     def lower(self, group: PileGroup, rules: Rulebook) -> None:
         test = rules.test(

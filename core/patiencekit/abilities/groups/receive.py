@@ -6,6 +6,7 @@ from typing import Annotated
 from patiencekit.model.moves import Kind
 from patiencekit.parts.fields import choice
 from patiencekit.spec.ability import Findings, GroupAbility, Setting, Topic
+from patiencekit.spec.applying import cards_move_together, is_taker
 from patiencekit.spec.plan import PileGroup, Plan
 from patiencekit.spec.rulebook import Rulebook
 from patiencekit.spec.words import a_pile
@@ -34,9 +35,13 @@ class Receive(Setting, GroupAbility):
             pile.fewest = pile.capacity
 
     def explain(self, group: PileGroup, rules: Rulebook) -> Iterator[str]:
+        if not is_taker(group, rules) or (
+            self.value != "complete" and not cards_move_together(rules)
+        ):
+            return
         if self.value == "complete":
             yield f"{a_pile(group)} must be filled in one move, with a complete run"
-        elif self.value == "one" and group.kind == Kind.TABLEAU:
+        elif self.value == "one" and group.kind == Kind.TABLEAU and max(group.capacities) > 1:
             yield f"{a_pile(group)} takes one card at a time"
         elif self.value == "many" and group.kind != Kind.TABLEAU:
             yield f"{a_pile(group)} may take several cards at once"

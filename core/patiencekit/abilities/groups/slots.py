@@ -5,16 +5,18 @@ from typing import Annotated, Any
 
 from pydantic import PlainValidator
 
+from patiencekit.abilities.groups.build import Building
 from patiencekit.model.cards import SUITS
 from patiencekit.model.moves import Kind
-from patiencekit.model.text import listing
 from patiencekit.parts.fields import one_or_list, per_pile, read_choice, read_suit, spread
 from patiencekit.primitives.cards import Cards
 from patiencekit.primitives.selectors import MOVING
 from patiencekit.primitives.tests import CardIn
 from patiencekit.spec.ability import Findings, GroupAbility, Setting, Topic
+from patiencekit.spec.applying import cards_must_fit
 from patiencekit.spec.plan import PileGroup, Plan
 from patiencekit.spec.rulebook import Rulebook
+from patiencekit.spec.words import in_turn
 
 _WAYS = ("in-order", "by-suit", "any")
 
@@ -68,9 +70,11 @@ class Slots(Setting, GroupAbility):
                 )
 
     def explain(self, group: PileGroup, rules: Rulebook) -> Iterator[str]:
+        if group[Building].tells_suits(group, rules) or not cards_must_fit(group, rules):
+            return
         if isinstance(self.value, tuple):
-            yield f"from left to right, the foundations belong to {listing(self.value)}"
+            yield f"from left to right, they are started with {in_turn(self.value)}"
         elif self.value == "by-suit":
-            yield "each foundation belongs to one suit"
+            yield "each foundation is started with a card of its own suit"
         elif self.value == "any" and group.piles[1:]:
             yield "they may be started in any order"

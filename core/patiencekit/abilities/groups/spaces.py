@@ -8,9 +8,11 @@ from patiencekit.abilities.groups.move import Moving
 from patiencekit.abilities.groups.refill import Refill
 from patiencekit.model.moves import Kind
 from patiencekit.spec.ability import GroupAbility, Setting, Topic
+from patiencekit.spec.applying import barred_from, is_gated, is_taker
 from patiencekit.spec.plan import PileGroup
 from patiencekit.spec.rulebook import Rulebook
-from patiencekit.spec.words import a_space
+from patiencekit.spec.selecting import name_piles
+from patiencekit.spec.words import a_pile, a_space
 
 
 class Spaces(Setting, GroupAbility):
@@ -37,16 +39,30 @@ class Spaces(Setting, GroupAbility):
     def explain(self, group: PileGroup, rules: Rulebook) -> Iterator[str]:
         space, gates = a_space(group), self.value
         after = "when no card is left for that, " if group[Refill].value else ""
-        if not gates and group.kind == Kind.FOUNDATION:
-            yield f"no card can be played to {space}"
-        elif not gates:
-            if group.kind in (Kind.TABLEAU, Kind.CELL):
+        if group.kind == Kind.FOUNDATION:
+            if not gates and is_taker(group, rules) and not all(group.shares):
+                yield f"no card can be played to {space}"
+            elif gates and not is_open(gates) and is_taker(group, rules):
+                yield f"{a_pile(group)} may be started only with {_ways(gates, 'a card')}"
+        elif not gates or not is_taker(group, rules):
+            if group.kind in (Kind.TABLEAU, Kind.CELL) and not gates:
                 stays = after or rules.dealt_to.isdisjoint(group.piles)
                 yield f"{after}{space} stays empty" if stays else f"you may not fill {space}"
-        elif group.kind != Kind.FOUNDATION or not is_open(gates):
-            ways = "; or with ".join(gate_words(gate, "any card") for gate in gates)
+        elif not is_open(gates):
+            ways = _ways(gates, "a card")
             carries = max(group.most) > 1 and set(group[Moving].value) - {"one"}
             if carries and all(gate.cards and not gate.single for gate in gates):
                 ways += ", and whatever moves with it"
-            only = "" if ways.startswith(("any", "a card,")) else "only "
-            yield f"{after}{space} may be filled {only}with {ways}"
+            yield f"{after}{space} may be filled only with {ways}"
+        elif is_gated(group, rules):
+            if group.kind != Kind.CELL or after:
+                yield f"{after}{space} may be filled on the same terms"
+        elif barred := [other.title for other in barred_from(group, rules)]:
+            sources = name_piles(dict.fromkeys(barred), "or")
+            yield f"{after}{space} may be filled with any card, except from {sources}"
+        elif group.kind != Kind.CELL or after:
+            yield f"{after}{space} may be filled with any card"
+
+
+def _ways(gates: Gates, whatever: str) -> str:
+    return "; or with ".join(gate_words(gate, whatever) for gate in gates)

@@ -38,11 +38,15 @@ class Takes(Setting, GroupAbility):
 
     def explain(self, group: PileGroup, rules: Rulebook) -> Iterator[str]:
         pile, gates, builds = a_pile(group), self.value, group[Building].value
+        if rules.pairing and group is rules.plan.of_kind(Kind.FOUNDATION)[0]:
+            pile = f"apart from pairs, {pile}"
         if not gates:
-            yield f"you may never move a card to {pile}"
+            if pile == a_pile(group):
+                yield f"you may never move a card to {pile}"
         elif not builds and not group[Spaces].value:
-            if group.kind not in (Kind.STOCK, Kind.WASTE):
-                yield f"nothing may be built on {pile}"
+            if group.kind in (Kind.TABLEAU, Kind.CELL):
+                yield "there is no building"
+            return
         elif not builds and max(group.capacities) > 1:
             yield f"{pile} takes cards only while it is empty"
         if not gates or is_open(gates):
@@ -53,4 +57,4 @@ class Takes(Setting, GroupAbility):
         if terms := gate_terms(gates[0]):
             yield f"{pile} takes cards only{terms}"
         if gates[0].parts:
-            yield f"for any move to {pile}, {all_described(gates[0].parts)}"
+            yield f"for any move to {a_pile(group)}, {all_described(gates[0].parts)}"

@@ -44,6 +44,6 @@ class Destinations(Setting, GroupAbility):
 
     def explain(self, group: PileGroup, rules: Rulebook) -> Iterator[str]:
         if self.value and group[Moving].value:
-            yield f"cards from here go only to {name_piles(self.value, 'or')}"
+            yield f"a card from here may go only to {name_piles(self.value, 'or')}"
         elif self.value is not None and group[Moving].value:
             yield "cards from here may not be put on any pile"

@@ -11,6 +11,7 @@ from patiencekit.primitives.base import Selector
 from patiencekit.spec.ability import SelectorAbility
 from patiencekit.spec.rulebook import Rulebook
 from patiencekit.spec.selecting import Piles, name_piles
+from patiencekit.spec.words import pile_among
 
 
 class _Across(SelectorAbility):
@@ -24,7 +25,10 @@ class _Across(SelectorAbility):
 
     def describe(self) -> str:
         seen_from = "it" if self.of == THIS else name_piles(self.of, "or")
-        return self.noun.format(name_piles(self.value), seen_from)
+        return self.noun.format(self._piles(), seen_from)
+
+    def _piles(self) -> str:
+        return pile_among(self.value)
 
     def lower(self, rules: Rulebook) -> Selector:
         others = rules.fixed(self.value)
@@ -39,7 +43,7 @@ class _Across(SelectorAbility):
 class Partner(_Across):
     """The pile that has the same place among the named piles as `this` has in its group."""
 
-    key, noun = "partner", "the pile of {} that is in line with {}"
+    key, noun = "partner", "the {} in line with {}"
     examples = (
         "reserve: {count: 3, deal: 1}\ntableau: {refill: {partner: reserve}}",
         "reserve: {count: 3, deal: 1}\n"
@@ -53,8 +57,11 @@ class Partner(_Across):
 class Nearest(_Across):
     """All the named piles: the partner first, then outwards from it, right before left."""
 
-    key, noun = "nearest", "the piles of {} nearest to {}, right before left"
+    key, noun = "nearest", "the {} nearest to {}, right before left"
     examples = ("reserve: {count: 3, deal: 1}\ntableau: {refill: {nearest: reserve}}",)
 
     def places(self, place: int, count: int) -> Iterable[int]:
         return sorted(range(count), key=lambda other: (abs(other - place), -other))
+
+    def _piles(self) -> str:
+        return f"piles of {name_piles(self.value)}"

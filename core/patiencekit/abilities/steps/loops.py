@@ -9,7 +9,7 @@ from patiencekit.primitives.base import Effects
 from patiencekit.primitives.effects import ALL, ForEach, Repeat
 from patiencekit.spec.rulebook import Rulebook
 from patiencekit.spec.selecting import Piles
-from patiencekit.spec.steps import StepAbility, Steps, tell_steps
+from patiencekit.spec.steps import StepAbility, Steps, tell_inner_steps
 from patiencekit.spec.words import each_of, times_over
 
 
@@ -25,7 +25,8 @@ class EachPile(StepAbility):
     )
 
     def describe(self) -> str:
-        return f"for {each_of(self.value)} in turn ({tell_steps(self.steps)})"
+        piles = each_of(self.value)
+        return f"for {piles}{' in turn' * (' that ' not in piles)}, {tell_inner_steps(self.steps)}"
 
     def lower(self, rules: Rulebook) -> Effects:
         return (ForEach(rules.select(self.value), rules.effects(self.steps, "steps")),)
@@ -52,8 +53,8 @@ class RepeatSteps(StepAbility):
     )
 
     def describe(self) -> str:
-        often = "" if isinstance(self.value, str) else f", at most {times_over(self.value)}"
-        return f"for as long as a card moves{often} ({tell_steps(self.steps)})"
+        often = "" if isinstance(self.value, str) else f", and at most {times_over(self.value)}"
+        return f"for as long as that moves a card{often}, {tell_inner_steps(self.steps)}"
 
     def lower(self, rules: Rulebook) -> Effects:
         times = None if isinstance(self.value, str) else self.value

@@ -10,7 +10,7 @@ from patiencekit.primitives.base import Effects, Selector
 from patiencekit.primitives.effects import ALL, Face, ForEach, If, Repeat, Shift
 from patiencekit.primitives.selectors import HAND, HERE, CardAt, Fixed, Join, Nth, Place, Where
 from patiencekit.primitives.tests import CardIn, Follows, first_filled, is_empty, is_filled
-from patiencekit.spec.build_words import matching
+from patiencekit.spec.build_words import relation
 from patiencekit.spec.clauses import Match
 from patiencekit.spec.rulebook import Rulebook
 from patiencekit.spec.selecting import Piles, name_piles
@@ -57,7 +57,7 @@ class DealTo(StepAbility):
             start = f"starting the next pile with {any_of(self.next_pile_at)}"
             return f"deal {cards} onto the newest pile of {name_piles(self.value)}, {start}{how}"
         if self.avoid:
-            clash = f"a card that matches one of its pile{matching(self.avoid)}"
+            clash = f"a card that is {relation(self.avoid, 'one in its pile')}"
             how += f", putting {clash} under the rest"
         alike = isinstance(self.cards, int) or self.cards == "share"
         return f"deal {cards} to {each_of(self.value) if alike else name_piles(self.value)}{how}"
