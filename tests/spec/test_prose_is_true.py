@@ -67,7 +67,7 @@ def test_a_plugins_deal_is_told_by_the_piles_that_it_makes():
     ("rules", "heading"),
     [
         ("extends: freecell / foundation: {capacity: 1} / win: {full: foundation}", "Foundations"),
-        ("extends: freecell / foundation: {base: chosen, capacity: 1}", "Foundations"),
+        ("captive-queens", "Foundations (f5 to f8)"),
         ("extends: pyramid / foundation: {takes: none, build: {direction: up}}", "Foundation"),
         ("extends: freecell / tableau: {takes: none}", "Tableau"),
         ("pyramid", "Foundation"),

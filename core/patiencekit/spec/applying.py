@@ -39,10 +39,13 @@ def is_built_on(group: PileGroup, rules: Rulebook) -> bool:
 
 def keeps_its_order(group: PileGroup, rules: Rulebook) -> bool:
     """Whether each pile only ever holds its base, and cards that follow on by rank."""
-    forced = footprints(rules).forced | {t.pile for t in rules.setup.taken if not t.must_fit}
+    dealing = rules.blank_footprint()
+    dealing.visit_all(rules.setup.steps, {"stock": frozenset(rules.plan.piles("stock"))})
+    forced = footprints(rules).forced | dealing.forced
+    forced |= {taken.pile for taken in rules.setup.taken if not taken.must_fit}
     has_wild = any(ability.key == "wild" for ability in rules.plan.spec.abilities)
     refills = any(pile.refill for pile in rules.of(group))
-    return not (has_wild or refills) and (forced | rules.setup.laid).isdisjoint(group.piles)
+    return not (has_wild or refills) and forced.isdisjoint(group.piles)
 
 
 def cards_move_together(rules: Rulebook) -> bool:

@@ -31,7 +31,6 @@ _SUITS = {
 def _course(build: Build) -> str:
     """`down in alternating colours`."""
     way, suit = build.direction, build.suit
-    ranks = _DIRECTIONS[way] if isinstance(way, str) else f"in the order {', '.join(way)},"
     suits = (
         _SUITS[suit] if isinstance(suit, str) else f"with the suits going round as {listing(suit)}"
     )
@@ -40,8 +39,12 @@ def _course(build: Build) -> str:
         sums = [f"with ranks that add up to {p.total}" for p in build.parts if isinstance(p, Sum)]
         if sums:
             return sums[0] if suit == "any" else f"{suits}, {sums[0]}"
-        return "regardless of rank and suit" if suit == "any" else f"{suits}, regardless of rank"
-    return f"{ranks}{step}" if (way, suit) == ("same-rank", "any") else f"{ranks}{step} {suits}"
+        return "regardless of rank and suit" if suit == "any" else f"{suits} with any rank"
+    if isinstance(way, tuple):
+        return f"{suits}{step} in the order {', '.join(way)}"
+    if (way, suit) == ("same-rank", "any"):
+        return _DIRECTIONS[way]
+    return f"{_DIRECTIONS[way]}{step * (way in ('up', 'down', 'up-or-down'))} {suits}"
 
 
 def _provisos(build: Build, *, sums: bool) -> str:
@@ -57,7 +60,10 @@ def building(plan: Plan, build: Build, *, wraps: bool = True, extent: str = "") 
 
     `extent` says from which card and how far.
     """
-    text = _course(build).removesuffix(",") + extent + (wrapping(plan, build) if wraps else "")
+    text, turn = _course(build), wrapping(plan, build) if wraps else ""
+    if isinstance(build.direction, tuple):
+        text, turn = text + turn, ""
+    text += "," * (bool(extent) and "," in text and extent[0] != ",") + extent + turn
     provisos = _provisos(build, sums=build.direction != "any")
     return text + (provisos if ", but " in text else provisos.replace(", and not", ", but not", 1))
 
@@ -77,7 +83,9 @@ def relation(build: Build, other: str) -> str:
     way, suit, ranks = build.direction, build.suit, so_many(build.step, "rank")
     if isinstance(way, tuple) or isinstance(suit, tuple) or way == suit == "any":
         return f"next after {other} when{matching(build)}"
-    if way == "any":
+    if (way, suit) == ("same-rank", "same"):
+        text = f"of the same rank and suit as {other}"
+    elif way == "any":
         text = f"{SUIT_RULES[suit]} {'as' if suit.startswith('same') else 'from'} {other}"
     else:
         text = {
@@ -98,7 +106,8 @@ def _wraps(build: Build) -> str:
 def wrapping(plan: Plan, build: Build) -> str:
     low, high = rank_name(plan.deck.ranks[0]), rank_name(plan.deck.ranks[-1])
     if isinstance(build.direction, tuple):
-        return ", and then round again" * bool(build.wrap)
+        limit = ", though never past the base rank" * (build.wrap == "from-base")
+        return f", and then round again{limit}" * bool(build.wrap)
     if build.direction not in ("up", "down", "up-or-down"):
         return ""
     if not build.wrap:

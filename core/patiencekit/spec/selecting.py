@@ -1,7 +1,7 @@
 """How a rule file names piles: by kind, type, group or id, or through a selector."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Annotated, Any
 
 from patiencekit.model.moves import Kind
@@ -13,6 +13,7 @@ from patiencekit.parts.section import read_entries
 from patiencekit.spec.ability import SelectorAbility, read_inline
 
 Entry = str | SelectorAbility
+_SPAN = re.compile(r"[tfrcsw][0-9]+ (down )?to ")
 
 
 def read_piles(value: Any, registry: Registry) -> tuple[Entry, ...]:
@@ -38,20 +39,37 @@ PileLimit = Annotated[tuple[Any, ...] | None, ReadsWith(_read_limit, "piles")]
 
 def name_piles(piles: Iterable[Entry], last: str = "and") -> str:
     """`the stock and the cells`."""
-    runs: list[list[str]] = []
-    for name in map(_name_pile, piles):
-        if runs and _is_next(runs[-1][-1], name):
-            runs[-1].append(name)
+    names = list(_spans([_name_pile(entry) for entry in piles]))
+    if last != "or":
+        return listing(names, last)
+    names = [re.sub(r"^each |^the piles (?=in |before |after )", _any, name) for name in names]
+    return "any of " * bool(names and _SPAN.match(names[0])) + listing(names, last)
+
+
+def _any(found: re.Match[str]) -> str:
+    return "any " if found[0] == "each " else "any pile "
+
+
+def _spans(names: list[str]) -> Iterator[str]:
+    """With ids that go up or down in step told by their ends: `t1 to t4`."""
+    while names:
+        count, step = 1, _gap(*names[:2]) if names[1:] else 0
+        while step and count < len(names) and _gap(names[count - 1], names[count]) == step:
+            count += 1
+        if count < (3 if abs(step) == 1 else 6):
+            count = 1
+            yield names[0]
+        elif abs(step) == 1:
+            yield f"{names[0]} {'down ' * (step < 0)}to {names[count - 1]}"
         else:
-            runs.append([name])
-    any_ = "any of " * (last == "or")
-    spans = ([f"{any_}{run[0]} to {run[-1]}"] if run[2:] else run for run in runs)
-    return listing((name for names in spans for name in names), last)
+            yield f"{names[0]}, {names[1]} and so on to {names[count - 1]}"
+        names = names[count:]
 
 
-def _is_next(before: str, after: str) -> bool:
-    found = re.fullmatch(r"([tfrcsw])([0-9]{1,4})", before)
-    return found is not None and after == f"{found[1]}{int(found[2]) + 1}"
+def _gap(first: str, second: str) -> int:
+    """How far apart two ids of one kind are. 0 for any other names."""
+    found = re.fullmatch(r"([tfrcsw])([0-9]{1,4}) \1([0-9]{1,4})", f"{first} {second}")
+    return int(found[3]) - int(found[2]) if found else 0
 
 
 def _name_pile(entry: Entry) -> str:

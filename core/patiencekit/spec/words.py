@@ -18,6 +18,7 @@ _NUMBERS = (
     *("eleven", "twelve", "thirteen"),
 )
 
+_NEIGHBOURS = ("left", "right", "above", "below", "partner")
 TURNS_UP = "a face-down card is turned up as soon as it is exposed"
 
 
@@ -59,6 +60,8 @@ def an(noun: str) -> str:
 
 def any_of(patterns: Sequence[str]) -> str:
     """`a king or a queen`."""
+    if patterns[4:] and f" {' '.join(patterns)} " in f" {' '.join(RANK_NAMES)} ":
+        return f"a card from {patterns[0]} to {patterns[-1]}"
     return listing(map(describe_pattern, patterns), "or") if patterns else "no card"
 
 
@@ -144,35 +147,75 @@ def times_over(times: int) -> str:
 
 def pile_among(piles: Sequence[Entry]) -> str:
     """What follows `every` or `the first`: `tableau pile`, `pile to the left of it`."""
-    text = name_piles(piles, "or")
-    if len(piles) == 1 and isinstance(piles[0], str) and text.startswith("the "):
-        return (
-            f"pile of {text}"
-            if piles[0] in (Kind.STOCK, Kind.WASTE)
-            else a_pile_of(piles[0]).partition(" ")[2]
-        )
-    if len(piles) == 1 and re.fullmatch(r"the \w+ piles?", text):
+    text = name_piles(piles)
+    if len(piles) != 1:
+        return f"pile {'of' if len(names_in(piles)) == len(piles) else 'among'} {text}"
+    if isinstance(name := piles[0], str):
+        is_plural = name.endswith("s") and name[:-1] not in (Kind.FOUNDATION, Kind.CELL)
+        if is_plural or name in (Kind.STOCK, Kind.WASTE) or not text.startswith("the "):
+            return f"pile of {text}"
+        noun = name.removesuffix("s")
+        return noun if noun in (Kind.FOUNDATION, Kind.CELL) else f"{name.replace('-', ' ')} pile"
+    if re.fullmatch(r"the \w+ piles?", text):
         return text.removeprefix("the ").removesuffix("s")
-    if len(piles) == 1 and re.match(r"the \w+ pile in line ", text):
-        return text.removeprefix("the ")
-    for start in ("the pile ", "the piles ", "each "):
-        if len(piles) == 1 and text.startswith(start) and " that touch " not in text:
-            return "pile " * (start != "each ") + text.removeprefix(start)
-    return f"pile {'of' if len(names_in(piles)) == len(piles) else 'among'} {name_piles(piles)}"
+    if text.startswith("the piles "):
+        return "pile " + text.removeprefix("the piles ").replace("that touch ", "that touches ")
+    if text.startswith(("the pile ", "each ")) or piles[0].key in _NEIGHBOURS:
+        return text.partition(" ")[2]
+    return f"pile among {text}"
+
+
+def the_pile(piles: Sequence[Entry]) -> str:
+    """`t1`, `the stock`, `it`: the words for what is always exactly one pile, or else nothing."""
+    if len(piles) != 1:
+        return ""
+    text = name_piles(piles)
+    if isinstance(piles[0], str):
+        return text * (piles[0] in (Kind.STOCK, Kind.WASTE) or " " not in text)
+    return "it" if piles[0].key == "this" else text * (piles[0].key in ("source", "target"))
+
+
+def at_most_one(piles: Sequence[Entry]) -> bool:
+    """Whether the words mean a single pile, where there is one."""
+    keys = [getattr(entry, "key", "") for entry in piles]
+    return bool(the_pile(piles)) or (len(keys) == 1 and keys[0] in (*_NEIGHBOURS, "first", "last"))
+
+
+def one_of(piles: Sequence[Entry]) -> str:
+    """`a tableau pile or the waste`."""
+    groups = [name for name in names_in(piles) if not the_pile([name])]
+    if not groups:
+        return name_piles(piles, "or")
+    return listing(
+        (an(pile_among([p])) if p in groups else name_piles([p], "or") for p in piles), "or"
+    )
 
 
 def each_of(piles: Sequence[Entry]) -> str:
     """`each tableau pile`, `the waste`, `t1`."""
     text = name_piles(piles)
-    is_group = len(piles) == 1 and isinstance(piles[0], str) and text.startswith("the ")
-    if piles[1:] and len(names_in(piles)) == len(piles) and "the " not in text:
-        return f"each of {text}"
-    many = len(piles) > 1 or text.startswith(("the piles ", "the picked "))
-    return (
-        f"each {pile_among(piles)}"
-        if many or (is_group and piles[0] not in (Kind.STOCK, Kind.WASTE))
-        else text
-    )
+    if len(piles) != 1:
+        return listing(each_of([entry]) for entry in piles) if "the " in text else f"each of {text}"
+    is_group = isinstance(piles[0], str) and not the_pile(piles)
+    many = is_group or text.startswith(("the piles ", "the picked "))
+    return f"each {pile_among(piles)}" if many else text
+
+
+def said_of(subject: str, clause: str) -> str:
+    """A clause on the pile `this`, where "it" would be taken for something else."""
+    return re.sub(r"^(either )?it ", rf"\1{subject} ", clause)
+
+
+def either(clauses: Sequence[str]) -> str:
+    """`either a, or b`. A subject that all share is told once."""
+    if len(clauses) < 2:
+        return "".join(clauses)
+    sizes = [re.fullmatch(r"it holds (?:exactly )?(\w+) cards?", clause) for clause in clauses]
+    if all(sizes):
+        return f"it holds {listing((size[1].replace('no', 'zero') for size in sizes if size), 'or')} cards"
+    if all(clause.startswith("it ") and " and " not in clause for clause in clauses):
+        return "it either " + " or ".join(clause.removeprefix("it ") for clause in clauses)
+    return "either " + ", or ".join(clauses)
 
 
 def that(noun: str, predicate: str) -> str:
@@ -186,3 +229,13 @@ def said_of_it(alternatives: Iterable[When]) -> str | None:
     if not all(said and all(clause.startswith("it ") for clause in said) for said in clauses):
         return None
     return ", or ".join(listing(clause.removeprefix("it ") for clause in said) for said in clauses)
+
+
+def said_first_of_it(alternatives: Sequence[When]) -> str | None:
+    """The same, or `is empty while the stock holds a card` where only some conditions are."""
+    if (predicate := said_of_it(alternatives)) is not None or len(alternatives) != 1:
+        return predicate
+    clauses = [described(part) for part in alternatives[0].parts]
+    own = [clause.removeprefix("it ") for clause in clauses if clause.startswith("it ")]
+    others = [clause for clause in clauses if not clause.startswith("it ")]
+    return f"{listing(own)} while {listing(others)}" if own else None

@@ -12,8 +12,8 @@ from patiencekit.spec.ability import ConditionAbility
 from patiencekit.spec.build_words import matching, relation
 from patiencekit.spec.clauses import Match
 from patiencekit.spec.rulebook import Rulebook
-from patiencekit.spec.selecting import Piles, name_piles
-from patiencekit.spec.words import any_of
+from patiencekit.spec.selecting import Piles
+from patiencekit.spec.words import any_of, one_of
 
 
 class _HasCard(ConditionAbility):
@@ -22,7 +22,7 @@ class _HasCard(ConditionAbility):
     value: Patterns
 
     def describe(self) -> str:
-        return self.wording.format(any_of(self.value))
+        return self.wording.format(any_of(self.value).replace("any card", "a face-up card"))
 
     def lower(self, rules: Rulebook) -> Test:
         return CardIn(CardAt(HERE, self.place), rules.cards(self.value))
@@ -72,7 +72,7 @@ class Continues(ConditionAbility):
     examples = ("tableau: {move-when: {not: {continues: {top: left, build: {direction: up}}}}}",)
 
     def describe(self) -> str:
-        other = f"that of {name_piles(self.top, 'or')}"
+        other = f"that of {one_of(self.top)}"
         return f"it shows a card {relation(self.build, other)}"
 
     def lower(self, rules: Rulebook) -> Test:

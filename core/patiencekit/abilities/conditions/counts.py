@@ -1,7 +1,5 @@
 """Conditions on how many cards some piles hold."""
 
-import re
-
 from pydantic import Field
 
 from patiencekit.abilities.selectors.roles import THIS
@@ -14,18 +12,12 @@ from patiencekit.spec.ability import ConditionAbility
 from patiencekit.spec.numbers import Range
 from patiencekit.spec.rulebook import Rulebook
 from patiencekit.spec.selecting import Entry, Piles, name_piles
-from patiencekit.spec.words import in_range, pile_among, so_many
+from patiencekit.spec.words import at_most_one, in_range, pile_among, so_many, the_pile
 
 
 def _one_pile(piles: tuple[Entry, ...]) -> str:
     """The words for piles that can be only one, or else nothing."""
-    text = name_piles(piles)
-    is_one = len(piles) == 1 and (
-        text in ("the stock", "the waste")
-        or bool(re.match(r"the (\w+ ){0,2}pile\b", text))
-        or " " not in text
-    )
-    return "it" if piles == THIS else text * is_one
+    return the_pile(piles) or name_piles(piles) * at_most_one(piles)
 
 
 class Empty(ConditionAbility):
@@ -112,11 +104,7 @@ class IsFull(ConditionAbility):
     examples = ("win: {some: foundation, is: full}",)
 
     def describe(self) -> str:
-        return (
-            "it is full"
-            if self.piles == THIS
-            else f"there is no room left in {name_piles(self.piles, 'or')}"
-        )
+        return f"{_one_pile(self.piles) or f'every {pile_among(self.piles)}'} is full"
 
     def lower(self, rules: Rulebook) -> Test:
         return Full(rules.select(self.piles))

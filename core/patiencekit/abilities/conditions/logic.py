@@ -6,15 +6,25 @@ from typing import Any
 
 from pydantic import Field
 
+from patiencekit.abilities.conditions.numbers import CounterIs
 from patiencekit.model.text import listing
 from patiencekit.parts.base import Part, described
 from patiencekit.primitives.base import Test
 from patiencekit.primitives.tests import ALWAYS, Every, Not, Tally
 from patiencekit.spec.ability import ConditionAbility
 from patiencekit.spec.clauses import Alternatives, When
+from patiencekit.spec.numbers import name_counter
 from patiencekit.spec.rulebook import Rulebook
 from patiencekit.spec.selecting import Piles
-from patiencekit.spec.words import an, pile_among, said_of_it, that
+from patiencekit.spec.words import (
+    an,
+    either,
+    pile_among,
+    said_first_of_it,
+    said_of_it,
+    that,
+    the_pile,
+)
 
 
 class _OverPiles(ConditionAbility):
@@ -29,8 +39,13 @@ class _OverPiles(ConditionAbility):
         return rules.either(self.is_, "is") if self.is_ else ALWAYS
 
     def _told(self, which: str) -> str:
-        subject = f"{which} {pile_among(self.piles)}"
-        if (predicate := said_of_it(self.is_)) is not None:
+        one, noun = the_pile(self.piles), pile_among(self.piles)
+        subject = one or f"{which} {noun}"
+        parts = [part for when in self.is_ for part in when.parts]
+        denied = [part.value for part in parts if isinstance(part, Negation)]
+        if len(denied) == len(parts) == 1 and not one and (opposite := said_of_it(denied)):
+            return f"{'no' if which == 'every' else 'not every'} {noun} {opposite}"
+        if self.is_ and (predicate := said_of_it(self.is_)) is not None:
             return f"{subject} {predicate}"
         return f"for {subject}, {', or else '.join(when.describe() for when in self.is_)}"
 
@@ -59,11 +74,9 @@ class SomePile(_OverPiles):
     def describe(self) -> str:
         noun, predicate = pile_among(self.piles), said_of_it(self.is_)
         if predicate is not None and re.search(r" (it|its \w+)$", noun):
-            return f"it has a {noun}{predicate and f' that {predicate}'}"
-        if predicate is None and len(self.is_) == 1 and self.is_[0].parts:
-            first, *others = map(described, self.is_[0].parts)
-            if first.startswith("it "):
-                return f"there is {an(that(noun, first[3:]))} while {listing(others)}"
+            return f"it has {an(noun)}{predicate and f' that {predicate}'}"
+        if predicate is None and (predicate := said_first_of_it(self.is_)):
+            return f"there is {an(that(noun, predicate))}"
         return self._told("some") if self.is_ else f"there is {an(noun)}"
 
     def lower(self, rules: Rulebook) -> Test:
@@ -80,8 +93,8 @@ class Negation(ConditionAbility):
     def describe(self) -> str:
         clauses = [_negated(part) for part in self.value.parts]
         if not clauses or None in clauses:
-            return f"it is not so that {self.value.describe()}"
-        return "either " * bool(clauses[1:]) + ", or ".join(filter(None, clauses))
+            return f"this is false: {self.value.describe()}"
+        return either(list(filter(None, clauses)))
 
     def lower(self, rules: Rulebook) -> Test:
         return Not(rules.test(self.value))
@@ -93,19 +106,37 @@ def _negated(part: Part) -> str | None:
         return part.value.describe()
     if isinstance(part, Either):
         each = [Negation.model_construct(value=when).describe() for when in part.value]
+        if all(clause.startswith("it ") for clause in each):
+            return f"it {listing(clause.removeprefix('it ') for clause in each)}"
         return listing(each)
     text = described(part)
+    if isinstance(part, _OverPiles) and the_pile(part.piles) and part.is_:
+        said = [Negation.model_construct(value=when).describe() for when in part.is_]
+        if any(not clause.startswith("it ") for clause in said):
+            return None
+        return f"{the_pile(part.piles)} {listing(clause.removeprefix('it ') for clause in said)}"
+    if isinstance(part, SomePile) and re.match("it has an? ", text):
+        return re.sub("^it has an? ", "it has no ", text)
+    if isinstance(part, _OverPiles) and text.startswith(("no ", "not every ")):
+        return re.sub("^no |^not every ", lambda start: _OPPOSITE[start[0]], text)
     for start, negated in _NEGATED.items():
         if text.startswith(start) and (start.endswith(" ") or text == start):
             return negated + text.removeprefix(start)
-    if part.key in ("empty", "filled"):
-        return re.sub("(is empty|holds a card)$", lambda end: _OPPOSITE[end[0]], text)
-    if part.key == "counter" and text.count(" is ") == 1:
-        return text.replace(" is ", " is not ")
+    if part.key in ("empty", "filled", "full"):
+        return re.sub("(is empty|holds a card|is full)$", lambda end: _OPPOSITE[end[0]], text)
+    if isinstance(part, CounterIs):
+        spans = part.value.items()
+        return either([f"{name_counter(name)} is not {span.words()}" for name, span in spans])
     return None
 
 
-_OPPOSITE = {"is empty": "holds a card", "holds a card": "is empty"}
+_OPPOSITE = {
+    "is empty": "holds a card",
+    "holds a card": "is empty",
+    "is full": "has room",
+    "no ": "some ",
+    "not every ": "every ",
+}
 _NEGATED = {
     "it is not ": "it is ",
     "it is ": "it is not ",
@@ -134,7 +165,7 @@ class Either(ConditionAbility):
     examples = ("win: {any-of: [{empty: tableau}, {full: foundation}]}",)
 
     def describe(self) -> str:
-        return "either " + ", or ".join(when.describe() for when in self.value)
+        return either([when.describe() for when in self.value])
 
     def lower(self, rules: Rulebook) -> Test:
         return rules.either(self.value)

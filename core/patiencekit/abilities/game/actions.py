@@ -48,7 +48,7 @@ from patiencekit.spec.plan import Plan
 from patiencekit.spec.rulebook import Rulebook
 from patiencekit.spec.selecting import Piles, name_piles
 from patiencekit.spec.steps import Steps, tell_steps
-from patiencekit.spec.words import a_pile_of, any_of, so_many, times_over
+from patiencekit.spec.words import a_pile_of, any_of, said_of, so_many, times_over
 
 _Picks = Annotated[
     int, Reads(lambda v: read_whole(v, 0, limits.PICKS), WHOLE | {"maximum": limits.PICKS})
@@ -162,8 +162,9 @@ class ActionRule(Section):
         """What the player does, as an order."""
         card = "buried card" if self.buried else "top card"
         picked = f"pick {so_many(self.pick, card)} of {name_piles(self.from_, 'or')}"
-        terms = [f"each {any_of(self.cards)}"] if self.cards is not None else []
-        terms += [f"making a sequence{matching(self.run)}"] if self.run else []
+        each = "which must be" if self.pick == 1 else "each"
+        terms = [f"{each} {any_of(self.cards)}"] if self.cards is not None else []
+        terms += [_sequence(self.run)] if self.run else []
         terms += [f"adding up to {self.sum_}"] if self.sum_ is not None else []
         orders = [", ".join([picked, *terms])] if self.pick else []
         if self.to:
@@ -173,9 +174,17 @@ class ActionRule(Section):
         if self.play_to:
             orders.append(f"play it to {name_piles(self.play_to, 'or')}, where it must fit")
         text = "; then ".join([*orders, tell_steps(self.steps)] if self.steps else orders)
+        when = self.when.describe() if self.when and self.when.parts else ""
         limits = [times_over(self.times)] if self.times is not None else []
-        limits += [f"when {self.when.describe()}"] if self.when and self.when.parts else []
+        limits += [f"when {said_of('that pile', when)}"] if when else []
         return f"{text}. You may do so only {', and only '.join(limits)}" if limits else text
+
+
+def _sequence(run: Match) -> str:
+    plain = {"same-rank": "all of one rank", "lower": "all of different ranks"}
+    if run.suit == "any" and not run.parts and run.direction in plain:
+        return plain[str(run.direction)]
+    return f"making a sequence{matching(run)}"
 
 
 def _playable(
@@ -255,4 +264,7 @@ class Actions(GameAbility):
                 rules.action(rule.action(name, rules))
 
     def explain(self, rules: Rulebook) -> Iterable[str]:
-        return (f"{name.replace('-', ' ')}: {rule.sentence()}" for name, rule in self.value.items())
+        for name, rule in self.value.items():
+            verb = "redeal" if rules.stock is None else "draw"
+            label = f"to {verb}," if name == "deal" else f"{name.replace('-', ' ')}:"
+            yield f"{label} {rule.sentence()}"

@@ -21,7 +21,7 @@ from patiencekit.spec.plan import Plan
 from patiencekit.spec.rulebook import Rulebook
 from patiencekit.spec.selecting import Entry, PileLimit, Piles, name_piles
 from patiencekit.spec.steps import StepAbility, Steps, tell_steps
-from patiencekit.spec.words import an, pile_among
+from patiencekit.spec.words import an, pile_among, said_of
 
 _EVENTS = ("move", "emptied", "turned", "action", "draw", "redeal", "pair", "always")
 _PLAIN_EVENTS = {
@@ -102,7 +102,8 @@ class TriggerRule(Section):
                 if self.action
                 else _PLAIN_EVENTS[self.events[0]]
             )
-        only = f", if {self.when.describe()}" if self.when and self.when.parts else ""
+        only = self.when.describe() if self.when and self.when.parts else ""
+        only = only and f", if {said_of('that pile', only)}"
         return f"{event}{only}, {tell_steps(self.all_steps)}"
 
 

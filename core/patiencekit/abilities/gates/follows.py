@@ -10,7 +10,8 @@ from patiencekit.spec.build_words import relation
 from patiencekit.spec.clauses import Match
 from patiencekit.spec.plan import PileGroup
 from patiencekit.spec.rulebook import Rulebook
-from patiencekit.spec.selecting import Piles, name_piles
+from patiencekit.spec.selecting import Piles
+from patiencekit.spec.words import one_of
 
 
 class FollowsTop(GateAbility):
@@ -22,7 +23,7 @@ class FollowsTop(GateAbility):
     examples = ("tableau: {spaces: {follows: {top: left, build: {direction: up}}}}",)
 
     def describe(self) -> str:
-        piles = name_piles(self.top, "or")
+        piles = one_of(self.top)
         return f"the card must be {relation(self.build, f'the top card of {piles}')}"
 
     def lower(self, group: PileGroup, rules: Rulebook) -> Test:

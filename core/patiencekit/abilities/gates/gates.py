@@ -33,7 +33,7 @@ from patiencekit.spec.clauses import Gate, entries
 from patiencekit.spec.plan import PileGroup
 from patiencekit.spec.rulebook import Rulebook
 from patiencekit.spec.selecting import name_piles
-from patiencekit.spec.words import any_of
+from patiencekit.spec.words import any_of, said_of
 
 Gates = Annotated[tuple[Gate, ...], entries(Gate)]
 
@@ -109,20 +109,24 @@ def _blamed(part: Part, method: Callable[..., Any]) -> Callable[..., Any]:
     return call
 
 
-def gate_words(gate: Gate, whatever: str) -> str:
-    """`a king from the waste`. `whatever` stands for a card that may be any."""
-    text = whatever if gate.cards is None else any_of(gate.cards)
-    if gate.single:
-        text += " on its own"
-    if not gate.parts:
-        return text + gate_terms(gate)
-    text = text.replace("any card", "a card") + gate_terms(gate)
-    said = all_described(gate.parts)
-    if text == "a card" and len(gate.parts) == 1 and said.startswith("the card must be "):
-        return f"a card that is {said.removeprefix('the card must be ')}"
-    return f"{text}, where {said}"
+def gate_words(gate: Gate, pile: str) -> str:
+    """`a king from the waste`. `pile` is what its conditions call the pile that it goes to."""
+    text = "a card" if gate.cards is None else any_of(gate.cards).replace("any card", "a card")
+    text += " on its own" * bool(gate.single)
+    said = [all_described([part]) for part in gate.parts]
+    if said and all(clause.startswith("the card must be ") for clause in said):
+        must_be = listing(clause.removeprefix("the card must be ") for clause in said)
+        terms = gate_terms(gate, pile)
+        return f"{text} that is {must_be}{terms and ','}{terms}"
+    return text + gate_terms(gate, pile) + f", where {listing(said)}" * bool(said)
 
 
-def gate_terms(gate: Gate) -> str:
+def gate_terms(gate: Gate, pile: str = "it") -> str:
     source = "" if gate.from_ is None else f" from {name_piles(gate.from_, 'or') or 'nowhere'}"
-    return source + (f" when {gate.when.describe()}" if gate.when and gate.when.parts else "")
+    when = gate.when.describe() if gate.when and gate.when.parts else ""
+    return source + (when and f" when {said_of(pile, when)}")
+
+
+def either_gate(gates: Iterable[Gate], pile: str, joint: str = "; or ") -> str:
+    ways = [gate_words(gate, pile) for gate in gates]
+    return listing(ways, "or") if all(way.count(" ") == 1 for way in ways) else joint.join(ways)

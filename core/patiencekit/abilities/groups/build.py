@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from patiencekit.model.cards import RANK_NAMES, rank_name
+from patiencekit.model.cards import RANK_NAMES, Card, rank_name
 from patiencekit.model.moves import Kind
 from patiencekit.parts.context import describe_pattern
 from patiencekit.primitives.tests import ALWAYS
@@ -55,7 +55,7 @@ class Building(Setting, GroupAbility):
     def _end(self, group: PileGroup, rules: Rulebook) -> tuple[str | None, bool]:
         """The rank that completes a foundation, if one does, and whether it may wrap on the way."""
         build, names = self.value[0], list(map(rank_name, rules.plan.deck.ranks))
-        (base, *others), (most, *unlike) = set(group.bases), set(group.capacities)
+        (base, *others), (most, *unlike) = set(map(_rank_of, group.bases)), set(group.capacities)
         if others or unlike or base not in names or build.direction not in ("up", "down"):
             return None, True
         if not keeps_its_order(group, rules):
@@ -105,6 +105,11 @@ class Building(Setting, GroupAbility):
             stops = all(b.direction in ("up", "down") and not b.wrap for b in self.value)
             ending = ", without wrapping round" * (stops and group.kind == Kind.FOUNDATION)
             yield f"build {either_building(rules.plan, self.value)}{ending}"
+
+
+def _rank_of(base: str) -> str:
+    """The rank of a base that names one card. Any other base as it is."""
+    return rank_name(Card.parse(base).rank) if base[-1].isupper() else base
 
 
 def _starts_freely(group: PileGroup, rules: Rulebook) -> bool:

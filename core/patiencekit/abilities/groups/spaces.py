@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from patiencekit.abilities.gates.gates import Gates, gate_words, gates_data, is_open, lower_gates
+from patiencekit.abilities.gates.gates import Gates, either_gate, gates_data, is_open, lower_gates
 from patiencekit.abilities.groups.move import Moving
 from patiencekit.abilities.groups.refill import Refill
 from patiencekit.model.moves import Kind
@@ -43,17 +43,17 @@ class Spaces(Setting, GroupAbility):
             if not gates and is_taker(group, rules) and not all(group.shares):
                 yield f"no card can be played to {space}"
             elif gates and not is_open(gates) and is_taker(group, rules):
-                yield f"{a_pile(group)} may be started only with {_ways(gates, 'a card')}"
+                yield f"{a_pile(group)} may be started only {_ways(gates)}"
         elif not gates or not is_taker(group, rules):
             if group.kind in (Kind.TABLEAU, Kind.CELL) and not gates:
                 stays = after or rules.dealt_to.isdisjoint(group.piles)
                 yield f"{after}{space} stays empty" if stays else f"you may not fill {space}"
         elif not is_open(gates):
-            ways = _ways(gates, "a card")
+            ways = _ways(gates)
             carries = max(group.most) > 1 and set(group[Moving].value) - {"one"}
             if carries and all(gate.cards and not gate.single for gate in gates):
                 ways += ", and whatever moves with it"
-            yield f"{after}{space} may be filled only with {ways}"
+            yield f"{after}{space} may be filled only {ways}"
         elif is_gated(group, rules):
             if group.kind != Kind.CELL or after:
                 yield f"{after}{space} may be filled on the same terms"
@@ -64,5 +64,6 @@ class Spaces(Setting, GroupAbility):
             yield f"{after}{space} may be filled with any card"
 
 
-def _ways(gates: Gates, whatever: str) -> str:
-    return "; or with ".join(gate_words(gate, whatever) for gate in gates)
+def _ways(gates: Gates) -> str:
+    ways = either_gate(gates, "the space", "; or with ")
+    return ways.removeprefix("a card ") if ways.startswith("a card when ") else f"with {ways}"

@@ -5,8 +5,8 @@ from typing import Any
 
 from patiencekit.abilities.gates.gates import (
     Gates,
+    either_gate,
     gate_terms,
-    gate_words,
     gates_data,
     is_open,
     lower_gates,
@@ -52,7 +52,7 @@ class Takes(Setting, GroupAbility):
         if not gates or is_open(gates):
             return
         if gates[1:] or gates[0].cards is not None or gates[0].single:
-            yield f"{pile} takes only {'; or '.join(gate_words(gate, 'a card') for gate in gates)}"
+            yield f"{pile} takes only {either_gate(gates, 'the pile')}"
             return
         if terms := gate_terms(gates[0]):
             yield f"{pile} takes cards only{terms}"

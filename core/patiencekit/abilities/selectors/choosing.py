@@ -10,7 +10,7 @@ from patiencekit.spec.ability import SelectorAbility
 from patiencekit.spec.clauses import Alternatives
 from patiencekit.spec.rulebook import Rulebook
 from patiencekit.spec.selecting import Piles
-from patiencekit.spec.words import pile_among, said_of_it, that
+from patiencekit.spec.words import pile_among, said_first_of_it, that
 
 
 class AmongPiles(SelectorAbility):
@@ -22,7 +22,7 @@ class AmongPiles(SelectorAbility):
     examples = ("stock: {draw-to: {among: tableau, with: {size: {most: 2}}}}\nwaste: none",)
 
     def describe(self) -> str:
-        if (predicate := said_of_it(self.with_)) is not None:
+        if (predicate := said_first_of_it(self.with_)) is not None:
             return f"each {that(pile_among(self.value), predicate)}"
         conditions = ", or else ".join(when.describe() for when in self.with_)
         return f"each {pile_among(self.value)} for which {conditions}"

@@ -11,6 +11,7 @@ from patiencekit.spec.ability import SelectorAbility
 from patiencekit.spec.rulebook import Rulebook
 from patiencekit.spec.selecting import Piles, name_piles
 
+_ORDINALS = ("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 _GRID = "tableau: {count: 4, grid: {columns: 2}, to: [%s, foundation]}"
 
 
@@ -25,6 +26,12 @@ class _Nearby(SelectorAbility):
         """Whether a pile is meant that stands so many columns to the right and rows below."""
 
     def describe(self) -> str:
+        places, origin = 1, self.value
+        while len(origin) == 1 and type(origin[0]) is type(self):
+            places, origin = places + 1, origin[0].value
+        if 1 < places < len(_ORDINALS) + 2 and self.noun.startswith("the pile "):
+            near = self.model_copy(update={"value": origin}).describe()
+            return near.replace("the pile", f"the {_ORDINALS[places - 2]} pile", 1)
         if self.value != THIS:
             return self.noun.format(name_piles(self.value, "or"))
         return re.sub("to the (left|right) of it", r"on its \1", self.noun.format("it"))

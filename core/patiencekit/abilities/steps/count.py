@@ -47,6 +47,8 @@ class SetStep(StepAbility):
     )
 
     def describe(self) -> str:
+        if len(values := set(self.value.values())) == 1:
+            return f"set {listing(map(name_counter, self.value))} to {values.pop()}"
         return listing(f"set {name_counter(name)} to {value}" for name, value in self.value.items())
 
     def lower(self, rules: Rulebook) -> Effects:

@@ -1,5 +1,6 @@
 """`each` and `repeat`: steps that hold others."""
 
+import re
 from typing import Annotated
 
 from pydantic import Field
@@ -10,7 +11,7 @@ from patiencekit.primitives.effects import ALL, ForEach, Repeat
 from patiencekit.spec.rulebook import Rulebook
 from patiencekit.spec.selecting import Piles
 from patiencekit.spec.steps import StepAbility, Steps, tell_inner_steps
-from patiencekit.spec.words import each_of, times_over
+from patiencekit.spec.words import each_of, the_pile, times_over
 
 
 class EachPile(StepAbility):
@@ -25,8 +26,12 @@ class EachPile(StepAbility):
     )
 
     def describe(self) -> str:
-        piles = each_of(self.value)
-        return f"for {piles}{' in turn' * (' that ' not in piles)}, {tell_inner_steps(self.steps)}"
+        piles, steps = each_of(self.value), tell_inner_steps(self.steps)
+        if not the_pile(self.value):
+            return f"for {piles}{' in turn' * (' that ' not in piles)}, {steps}"
+        if re.search(r"\b(it|its)\b", steps):
+            return f"for {piles}, {steps}"
+        return steps.replace("that pile", piles)
 
     def lower(self, rules: Rulebook) -> Effects:
         return (ForEach(rules.select(self.value), rules.effects(self.steps, "steps")),)
@@ -53,8 +58,12 @@ class RepeatSteps(StepAbility):
     )
 
     def describe(self) -> str:
-        often = "" if isinstance(self.value, str) else f", and at most {times_over(self.value)}"
-        return f"for as long as that moves a card{often}, {tell_inner_steps(self.steps)}"
+        often = (
+            "until no card moves"
+            if isinstance(self.value, str)
+            else f"up to {times_over(self.value)}"
+        )
+        return f"do this {often}: {tell_inner_steps(self.steps)}"
 
     def lower(self, rules: Rulebook) -> Effects:
         times = None if isinstance(self.value, str) else self.value

@@ -1,5 +1,6 @@
 """`move` and `play`: cards from pile to pile."""
 
+import re
 from typing import Annotated
 
 from pydantic import Field
@@ -13,6 +14,13 @@ from patiencekit.spec.rulebook import Rulebook
 from patiencekit.spec.selecting import Piles, name_piles
 from patiencekit.spec.steps import StepAbility
 from patiencekit.spec.words import any_of, each_of, so_many
+
+
+def _first_of(piles: Piles) -> str:
+    """A step has no choice among its piles, so it takes the first that will do."""
+    return re.sub(
+        r"\bany (?=of |\w+ pile|pile|cell|foundation)", "the first ", name_piles(piles, "or")
+    )
 
 
 class MoveCards(StepAbility):
@@ -35,7 +43,7 @@ class MoveCards(StepAbility):
 
     def describe(self) -> str:
         cards = "all the cards" if isinstance(self.cards, str) else so_many(self.cards)
-        return f"move {cards} from {name_piles(self.value, 'or')} to {name_piles(self.to, 'or')}"
+        return f"move {cards} from {_first_of(self.value)} to {_first_of(self.to)}"
 
     def lower(self, rules: Rulebook) -> Effects:
         source, target = (
@@ -61,7 +69,7 @@ class PlayCards(StepAbility):
 
     def describe(self) -> str:
         card = "the top card" if self.cards == ("any",) else f"{any_of(self.cards)} on top"
-        return f"play {card} of {each_of(self.value)} to {name_piles(self.to, 'or')} if it fits"
+        return f"play {card} of {each_of(self.value)} to {_first_of(self.to)} if it fits"
 
     def lower(self, rules: Rulebook) -> Effects:
         wanted = CardIn(
