@@ -286,5 +286,5 @@ def test_a_pile_can_be_covered_by_one_of_another_group():
 
 def test_a_card_leaves_its_pile_only_when_move_when_holds():
     played = game({"tableau": {"move-when": {"size": {"least": 2}}}}, t1="AS", t2="KH AH")
-    assert refusal(played, "t1-f1") == "a card may leave t1 only when it holds at least 2 cards"
+    assert refusal(played, "t1-f1") == "a card may leave t1 only when it holds at least two cards"
     assert "t2-f1" in moves_of(played)

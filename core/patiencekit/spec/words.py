@@ -160,7 +160,7 @@ def pile_among(piles: Sequence[Entry]) -> str:
         return text.removeprefix("the ").removesuffix("s")
     if text.startswith("the piles "):
         return "pile " + text.removeprefix("the piles ").replace("that touch ", "that touches ")
-    if text.startswith(("the pile ", "each ")) or piles[0].key in _NEIGHBOURS:
+    if text.startswith(("the pile ", "each ")) or getattr(piles[0], "key", "") in _NEIGHBOURS:
         return text.partition(" ")[2]
     return f"pile among {text}"
 
@@ -212,7 +212,8 @@ def either(clauses: Sequence[str]) -> str:
         return "".join(clauses)
     sizes = [re.fullmatch(r"it holds (?:exactly )?(\w+) cards?", clause) for clause in clauses]
     if all(sizes):
-        return f"it holds {listing((size[1].replace('no', 'zero') for size in sizes if size), 'or')} cards"
+        counts = (size[1].replace("no", "zero") for size in sizes if size)
+        return f"it holds {listing(counts, 'or')} cards"
     if all(clause.startswith("it ") and " and " not in clause for clause in clauses):
         return "it either " + " or ".join(clause.removeprefix("it ") for clause in clauses)
     return "either " + ", or ".join(clauses)

@@ -1,12 +1,9 @@
 """`move-when`: conditions on leaving a pile."""
 
-from collections.abc import Iterable
-
 from patiencekit.spec.ability import GroupAbility, Topic
 from patiencekit.spec.clauses import When
 from patiencekit.spec.plan import PileGroup
 from patiencekit.spec.rulebook import Rulebook
-from patiencekit.spec.words import a_pile
 
 
 class MoveWhen(GroupAbility):
@@ -19,9 +16,6 @@ class MoveWhen(GroupAbility):
 
     def describe(self) -> str:
         return f"a pile may give up a card only when {self.value.describe()}"
-
-    def explain(self, group: PileGroup, rules: Rulebook) -> Iterable[str]:
-        return (self.describe().replace("a pile", a_pile(group), 1),)
 
     def lower(self, group: PileGroup, rules: Rulebook) -> None:
         test = rules.test(
