@@ -7,7 +7,7 @@ from patiencekit.engine.legal import legal_steps
 from patiencekit.engine.rules import Rules
 from patiencekit.engine.status import status
 from patiencekit.engine.view import Updated, shown_counters, view
-from patiencekit.model.cards import SEEN
+from patiencekit.model.cards import seen
 from patiencekit.model.events import Counted, Event, Moved, Redealt, Relaid, Seen, follow
 from patiencekit.model.moves import Status
 from patiencekit.model.state import State, Step
@@ -46,7 +46,7 @@ def of_jump(
 
 def _seen(rules: Rules, state: State) -> dict[str, Seen]:
     piles = zip(rules.ids, state.piles, strict=True)
-    return {pile: tuple([SEEN[code] for code in cards]) for pile, cards in piles}
+    return {pile: seen(cards) for pile, cards in piles}
 
 
 def _updated(rules: Rules, start: State, end: State) -> Updated:

@@ -2,7 +2,7 @@
 
 from patiencekit.engine.legal import may_pair, pick
 from patiencekit.engine.rules import Rules
-from patiencekit.model.cards import CARDS, DOWN, SEEN
+from patiencekit.model.cards import CARDS, DOWN, seen
 from patiencekit.model.events import BaseChosen, Counted, Event, Flipped, Moved, Redealt, Relaid
 from patiencekit.model.moves import Kind
 from patiencekit.model.state import ACTION, DEAL_STEP, State, Step
@@ -40,8 +40,8 @@ def _plain_move(rules: Rules, state: State, step: Step, events: list[Event] | No
     changed[source] = left
     changed[target] += cards
     if events is not None:
-        events.append(Moved(rules.ids[source], rules.ids[target], tuple([SEEN[c] for c in cards])))
-    return State(tuple(changed), base, redeals, True, seed, counters)
+        events.append(Moved(rules.ids[source], rules.ids[target], seen(cards)))
+    return tuple.__new__(State, (tuple(changed), base, redeals, True, seed, counters))
 
 
 def _make(rules: Rules, frame: Frame, step: Step) -> On:
@@ -94,7 +94,8 @@ def _is_pair(rules: Rules, frame: Frame, step: Step) -> bool:
 
 def perform(effects: Effects, frame: Frame) -> None:
     """Run a whole list of effects, and tell of the changes that its events left out."""
-    run(effects, frame)
+    for effect in effects:
+        effect.run(frame)
     if frame.events is not None and len(frame.relaid) > 1:
         frame.events.append(Relaid(*frame.take_relaid()))
 
@@ -146,9 +147,9 @@ def _refill(rules: Rules, piles: list[bytes], frame: Frame) -> None:
 
 def _turn_up(rules: Rules, frame: Frame, in_play: bool) -> None:
     piles = frame.piles
-    for index, cards in enumerate(piles):
-        if cards and cards[-1] >= DOWN:
-            pile = rules.piles[index]
+    for pile in rules.turning:
+        index = pile.index
+        if (cards := piles[index]) and cards[-1] >= DOWN:
             flips = pile.flips or (pile.flips_last and len(cards) == 1)
             if flips and not any(piles[other] for other in pile.covered_by):
                 piles[index] = cards[:-1] + bytes([cards[-1] - DOWN])

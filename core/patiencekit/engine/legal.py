@@ -52,7 +52,13 @@ def is_legal(rules: Rules, state: State, step: Step) -> bool:
 
 
 def is_over(rules: Rules, frame: Frame) -> bool:
-    return rules.win.holds(frame) or (rules.lose is not None and rules.lose.holds(frame))
+    if rules.lose is not None and rules.lose.holds(frame):
+        return True
+    piles = frame.piles
+    for pile in rules.emptied_by_a_win:
+        if piles[pile]:
+            return False
+    return rules.win.holds(frame)
 
 
 def is_won(rules: Rules, state: State) -> bool:
@@ -87,7 +93,7 @@ def _deals(rules: Rules, frame: Frame) -> bool:
 
 
 def is_covered(pile: Pile, state: State) -> bool:
-    return any(state.piles[other] for other in pile.covered_by)
+    return any(map(state.piles.__getitem__, pile.covered_by))
 
 
 def liftable(pile: Pile, cards: bytes, tables: Tables) -> Sequence[int]:
@@ -148,8 +154,7 @@ def card_steps(
         if pile.in_order and not cards:
             wanted &= ~claimed_earlier(pile, piles, tables)
         most = min(pile.most, pile.capacity - len(cards))
-        filling = ALWAYS if cards else pile.filling
-        is_open = pile.arrival is ALWAYS and filling is ALWAYS
+        is_open = pile.arrival is ALWAYS and (cards or target in rules.filled_by_table)
         for bit, giver, count, anywhere in offers:
             if (
                 bit & wanted

@@ -10,9 +10,10 @@ from patiencekit.model.moves import DEAL, Move
 from patiencekit.model.state import ACTION, DEAL_STEP, Step
 from patiencekit.primitives.base import Test
 from patiencekit.primitives.cards import NO_PAIRS, Evaluated, PairTable
-from patiencekit.primitives.records import Action, On
+from patiencekit.primitives.effects import Face
+from patiencekit.primitives.records import Action, On, Pile
 from patiencekit.primitives.selectors import MOVING
-from patiencekit.primitives.tests import ALWAYS, NEVER, AllOf, AnyOf, CardIn
+from patiencekit.primitives.tests import ALWAYS, NEVER, AllOf, AnyOf, CardIn, Size
 from patiencekit.spec.footprints import Footprints, footprints, twins
 from patiencekit.spec.rulebook import Rulebook
 
@@ -76,6 +77,29 @@ class Rules:
     def moves_plainly(self) -> bool:
         """Whether moving cards can at most turn one up or choose the base."""
         return not (self.settles_widely or self.counters)
+
+    @cached_property
+    def emptied_by_a_win(self) -> tuple[int, ...]:
+        """Piles that a win needs empty. A look at those settles most positions."""
+        tests = self.win.tests if type(self.win) is AllOf else (self.win,)
+        empty = (test for test in tests if type(test) is Size and not test.high)
+        return tuple(pile for test in empty for pile in test.piles.resolve() or ())
+
+    @cached_property
+    def filled_by_table(self) -> frozenset[int]:
+        """The piles for which `Tables.fills` says all that their `filling` does."""
+        return frozenset(
+            pile.index
+            for pile in self.piles
+            if pile.filling is ALWAYS
+            or (type(pile.filling) is CardIn and pile.filling.card == MOVING)
+        )
+
+    @cached_property
+    def turning(self) -> tuple[Pile, ...]:
+        """The piles in which a card may lie face down, and then turn up by itself."""
+        hiding = (p for p in self.piles if p.face is not Face.UP or p.index == self.stock)
+        return tuple(pile for pile in hiding if pile.flips or pile.flips_last)
 
     @cached_property
     def footprints(self) -> Footprints:

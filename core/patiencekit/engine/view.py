@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from patiencekit.engine.legal import is_covered, redeals_left
 from patiencekit.engine.rules import Rules
-from patiencekit.model.cards import SEEN, Card, Suit, cards_in, rank_name
+from patiencekit.model.cards import Card, Suit, cards_in, rank_name, seen
 from patiencekit.model.events import Counted, Event, follow
 from patiencekit.model.moves import Kind, Status
 from patiencekit.model.state import State
@@ -167,7 +167,7 @@ def _pile_view(rules: Rules, state: State, pile: Pile) -> PileView:
         pile.id,
         pile.kind,
         pile_label(rules, pile),
-        tuple([SEEN[code] for code in cards]),
+        seen(cards),
         is_covered(pile, state),
         suits.pop() if len(suits) == 1 else None,
         ranks.pop() if len(ranks) == 1 else None,

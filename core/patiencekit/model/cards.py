@@ -119,6 +119,11 @@ def parse_suit(text: str) -> Suit | None:
     return _SUIT_WORDS.get(text.strip().lower())
 
 
+def seen(cards: bytes) -> tuple[Card | None, ...]:
+    """Some cards as a player sees them."""
+    return (SEEN[cards[0]],) if len(cards) == 1 else tuple(map(SEEN.__getitem__, cards))
+
+
 def code_text(code: int) -> str:
     """A card as a layout writes it: `7H`, or `<7H>` face down."""
     return f"<{CARDS[code - DOWN]}>" if code >= DOWN else str(CARDS[code])

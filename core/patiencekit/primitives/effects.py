@@ -265,13 +265,12 @@ class Draw(Effect):
     before: Effects = ()
 
     def run(self, frame: Frame) -> None:
-        targets, stock = self.targets.select(frame), self.stock
-        for _ in range(self.rounds[min(frame.redeals, len(self.rounds) - 1)]):
-            for target in targets:
-                if self.before and frame.room(target) > 0:
-                    run(self.before, frame)
-                if frame.piles[stock] and frame.room(target) > 0:
-                    frame.shift(stock, target, 1, automatic=False)
+        targets, stock, rounds = self.targets.select(frame), self.stock, self.rounds
+        for target in targets * rounds[min(frame.redeals, len(rounds) - 1)]:
+            if self.before and frame.room(target) > 0:
+                run(self.before, frame)
+            if frame.piles[stock] and frame.room(target) > 0:
+                frame.shift(stock, target, 1, False)
 
     def trace(self, footprint: Footprint, scope: Scope) -> None:
         targets = trace_in_order(self.targets, footprint, scope)

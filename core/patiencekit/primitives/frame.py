@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Protocol
 
 from patiencekit.model import limits
-from patiencekit.model.cards import FACE_UP, SEEN, Card, Deck
+from patiencekit.model.cards import FACE_UP, Card, Deck, seen
 from patiencekit.model.events import Event, Moved, Seen
 from patiencekit.model.moves import Move
 from patiencekit.model.state import State
@@ -14,6 +14,9 @@ from patiencekit.primitives.footprint import HAND_PILE
 
 if TYPE_CHECKING:
     from patiencekit.primitives.records import Counter, Pile
+
+
+_new = tuple.__new__  # It makes a named tuple in half the time of its class.
 
 
 class PileTables(Protocol):
@@ -45,18 +48,14 @@ class Frame:
     The *moving* card is the `count`th from the top of the source.
     """
 
-    __slots__ = (
-        *("game", "piles", "base", "redeals", "seed", "counters"),
-        *("source", "target", "count", "here", "picked", "moved", "events", "relaid"),
-    )
+    source = target = here = 0
+    count = 1
+    picked: tuple[int, ...] = ()
 
     def __init__(self, game: GameRules, state: State) -> None:
         self.game = game
         self.piles: list[bytes]
         self.piles, self.base, self.redeals, _, self.seed, self.counters = state  # type: ignore[assignment]
-        self.source = self.target = self.here = 0
-        self.count = 1
-        self.picked: tuple[int, ...] = ()
 
     def to_change(self, events: list[Event] | None) -> "Frame":
         """Get ready for effects. What they do is appended to `events`, if given."""
@@ -70,7 +69,7 @@ class Frame:
 
     def state(self, opened: bool = True) -> State:
         piles = tuple(self.piles[:HAND_PILE])
-        return State(piles, self.base, self.redeals, opened, self.seed, self.counters)
+        return _new(State, (piles, self.base, self.redeals, opened, self.seed, self.counters))
 
     @property
     def evaluated(self) -> Evaluated:
@@ -107,13 +106,13 @@ class Frame:
         if source in self.relaid or target in self.relaid:
             self.relaid.update((source, target))
         else:
-            piles, shown = self.game.piles, tuple([SEEN[code] for code in cards])
-            self.events.append(Moved(piles[source].id, piles[target].id, shown, automatic))
+            piles, shown = self.game.piles, seen(cards)
+            self.events.append(_new(Moved, (piles[source].id, piles[target].id, shown, automatic)))
 
     def take_relaid(self) -> tuple[tuple[str, ...], tuple[Seen, ...]]:
         """The piles that events have not told of, and their cards. They then count as told."""
         piles, self.relaid = sorted(self.relaid - {HAND_PILE}), {HAND_PILE}
-        cards = (tuple([SEEN[code] for code in self.piles[pile]]) for pile in piles)
+        cards = (seen(self.piles[pile]) for pile in piles)
         return tuple(self.game.piles[pile].id for pile in piles), tuple(cards)
 
     def value(self, counter: int) -> int:
@@ -148,7 +147,7 @@ class _SeenPosition(Position):
         self.redeals_used = frame.redeals
 
     def __getitem__(self, pile: str) -> tuple[Card | None, ...]:
-        return tuple([SEEN[code] for code in self._piles[self._game.index[pile]]])
+        return seen(self._piles[self._game.index[pile]])
 
     def ids(self, *names: str) -> tuple[str, ...]:
         return self._game.named_ids(names)

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from patiencekit.model.moves import Kind
 from patiencekit.primitives.effects import Draw
+from patiencekit.primitives.records import UNLIMITED
 from patiencekit.primitives.selectors import Fixed
-from patiencekit.primitives.tests import Full, Not
+from patiencekit.primitives.tests import ALWAYS, Full, Not
 from patiencekit.spec.ability import GroupAbility, Setting
 from patiencekit.spec.plan import PileGroup
 from patiencekit.spec.rulebook import Rulebook
@@ -35,7 +36,8 @@ class DrawTo(Setting, GroupAbility):
         reached = rules.trace((draw,), {"here": frozenset(group.piles)}).put_on
         if any(plan.group_of(pile).bases[0] == "chosen" for pile in reached):
             rules.refuse("the player cannot choose a base that the stock deals.")
-        rules.draw.targets, rules.draw.room = targets, Not(Full(targets))
+        endless = any(rules.piles[pile].capacity == UNLIMITED for pile in targets.resolve() or ())
+        rules.draw.targets, rules.draw.room = targets, ALWAYS if endless else Not(Full(targets))
 
     def explain(self, group: PileGroup, rules: Rulebook) -> Iterable[str]:
         return ()  # `draw` tells where its cards go.
