@@ -158,3 +158,17 @@ def test_deals_that_common_shortcuts_lose_are_won(name, ranks, piles):
     tableau = [pile.split() for pile in piles.split("/")]
     variant = pk.load(name).with_rules({"deck.ranks": ranks, "tableau.count": len(tableau)})
     assert pk.solve(variant.from_layout({"tableau": tableau})).verdict == "winnable"
+
+
+@pytest.mark.parametrize(
+    ("name", "pruners"),
+    [
+        ("chessboard", {"deadlocks", "like_piles", "safe_moves"}),
+        ("duchess", {"talon", "deadlocks", "like_piles", "safe_moves"}),
+        ("vegas-klondike", {"talon", "deadlocks", "supplies", "safe_moves", "run_swaps"}),
+        ("golf", {"neighbours", "sealed_piles", "like_cards"}),
+        ("osmosis", {"talon", "sealed_piles"}),
+    ],
+)
+def test_a_change_to_how_rules_lower_switches_no_pruner_off_unseen(name, pruners):
+    assert pruners <= Kernel(pk.load(name)._rules).serving()

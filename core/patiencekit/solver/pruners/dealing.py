@@ -45,9 +45,11 @@ def plain_draw(rules: Rules) -> PlainDraw | None:
         True: (skipping, p.AnyOf((p.Not(p.Full(filled)), p.is_empty(piles)))),
     }
     tests = conjuncts(drawing.test)
+    endless = any(rules.piles[pile].capacity > len(rules.deck) for pile in piles.piles)
     for skips, (targets, room) in forms.items():
         plain = p.Drawing((p.Draw(draw.stock, targets, draw.rounds),), drawing.test)
-        if drawing == plain and draw.stock == rules.stock and room in tests:
+        asks_room = room in tests or (endless and not skips)
+        if drawing == plain and draw.stock == rules.stock and asks_room:
             when = tuple(test for test in tests if test != room)
             return PlainDraw(draw.stock, piles.piles, draw.rounds, skips, when)
     return None
