@@ -277,6 +277,47 @@ def test_a_build_can_have_an_order_of_its_own(build, moves):
     assert moves_of(played) - {"deal"} == set(moves.split())
 
 
+def test_two_cards_pair_in_any_one_of_several_ways():
+    ways = [{"sum": 4}, {"direction": "same-rank", "cards": "king"}]
+    discard = {"count": 1, "capacity": "unlimited", "takes": "none"}
+    rules = {
+        "pairs": ways,
+        "foundation": discard,
+        "tableau": {"count": 6, "deal": 1, "build": "none"},
+    }
+    played = game(rules, t1="AS", t2="3H", t3="KS", t4="KH", t5="QS", t6="QH")
+    assert moves_of(played) == {"t1-t2", "t2-t1", "t3-t4", "t4-t3", "deal"}
+
+
+def test_a_pile_can_receive_an_exact_number_of_cards():
+    played = game({"tableau": {"count": 2, "move": "any", "receive": 2}}, t1="KS 2H JH")
+    assert moves_of(played) == {"t1-t2:2", "deal"}
+
+
+@pytest.mark.parametrize(
+    ("count", "status"), [(2, "won"), (1, "playing"), ({"most": 1}, "playing")]
+)
+def test_some_counts_the_piles_that_meet_a_condition(count, status):
+    assert (
+        game({"win": {"some": "tableau", "is": "empty", "count": count}}, t1="KS").status == status
+    )
+
+
+def test_a_selector_can_go_by_the_pass_or_backwards():
+    steps = [{"gather": "waste"}, {"to": {"by-pass": {"reversed": "tableau"}}, "cards": "rest"}]
+    played = game({"redeal": {"steps": steps}, "tableau": {"count": 4}}, rest="w1")
+    played.play("deal")
+    assert [len(pile.cards) for pile in played.view().of_kind("tableau")] == [0, 0, 12, 0]
+
+
+def test_a_card_can_follow_the_bottom_card_of_another_pile():
+    follows = {"bottom": "t1", "build": {"direction": "same-rank"}}
+    played = game(
+        {"tableau": {"spaces": {"follows": follows}, "build": "none"}}, t1="KS QH", t2="KH"
+    )
+    assert moves_of(played) == {"t2-t3", "deal"}
+
+
 def test_a_pile_can_be_covered_by_one_of_another_group():
     played = game({"reserve": {"deal": 1, "covered-by": [["t1"]]}}, r1="AS", t1="KS")
     assert refusal(played, "r1-f1") == "r1 is still covered by t1"

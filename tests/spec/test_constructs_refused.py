@@ -62,6 +62,7 @@ CASES = [
         "4: actions.x",
         "shorter loops",
     ),
+    ("deal: [{repeat: 2, steps: [{take: ace, to: t1}]}]", "2: deal.1.steps.1", "or loop"),
     ("win: {size: 3}", "2: win", "needs a pile to start from"),
     ("win: {every: tableau}", "2: win.every", "say what each pile must be"),
     ("win: {is: empty}", "2: win", "must stand beside"),

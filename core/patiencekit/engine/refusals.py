@@ -182,7 +182,8 @@ def _arriving(rules: Rules, state: State, source: Pile, target: Pile, count: int
     if count > target.most:
         yield Refusal("count", f"{place} takes {so_many(target.most)} at a time")
     if count < target.fewest:
-        yield Refusal("count", f"{place} takes only a complete run of {target.fewest} cards")
+        wanted = "only a complete run of" if target.fewest == target.capacity else "no fewer than"
+        yield Refusal("count", f"{place} takes {wanted} {target.fewest} cards")
     frame.source, frame.target, frame.count = step
     yield from (
         _unbuilt(target, card, CARDS[cards[-1]], tables) if cards else _unstarted(target, frame)
@@ -202,7 +203,7 @@ def _mismatch(pairs: Pairs, card: Card, onto: Card, tables: Tables) -> str:
     if card.is_joker or onto.is_joker:
         return "a joker matches no card"
     part = pairs.refusing(card, onto, tables.evaluated.ranks())
-    return described(part) if part else "the two do not match"
+    return described(part) if part else "they match in none of the ways allowed"
 
 
 def _unbuilt(target: Pile, card: Card, onto: Card, tables: Tables) -> Refusals:

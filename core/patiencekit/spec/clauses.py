@@ -157,14 +157,15 @@ class Win(NamedParts):
 
     @classmethod
     def _regrouped(cls, value: Mapping[str, Any], registry: Any) -> Mapping[str, Any]:
-        """`is` stands beside a condition on piles, and belongs below it."""
+        """`is` and its like stand beside a condition on piles, and belong below it."""
         if "is" not in value or "is" in (classes := cls.part_classes(registry)):
             return value
         owners = [key for key in value if key in classes and "is" in classes[key].own_keys()]
         if len(owners) != 1:
             raise ValueError('"is" must stand beside either "every" or "some".')
-        moved = {owners[0]: {"piles": value[owners[0]], "is": value["is"]}}
-        return {key: item for key, item in value.items() if key != "is"} | moved
+        beside = [k for k in classes[owners[0]].own_keys() if k in value and k not in classes]
+        below = {"piles": value[owners[0]]} | {key: value[key] for key in beside}
+        return {key: item for key, item in value.items() if key not in beside} | {owners[0]: below}
 
     def describe(self) -> str:
         return all_described(self.parts)

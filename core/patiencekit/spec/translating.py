@@ -203,6 +203,11 @@ class Translator:
         self._depth -= 1
 
     @property
+    def nested(self) -> bool:
+        """Whether the step being lowered stands within another."""
+        return self._depth > 1
+
+    @property
     def _whole(self) -> "Rulebook":
         return self  # type: ignore[return-value]
 

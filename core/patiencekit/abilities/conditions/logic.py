@@ -7,9 +7,10 @@ from typing import Any
 from pydantic import Field
 
 from patiencekit.primitives.base import Test
-from patiencekit.primitives.tests import ALWAYS, Every, Not, Tally
+from patiencekit.primitives.tests import ALWAYS, MANY, Every, Not, Tally
 from patiencekit.spec.ability import ConditionAbility
 from patiencekit.spec.clauses import Alternatives, When
+from patiencekit.spec.numbers import Range
 from patiencekit.spec.rulebook import Rulebook
 from patiencekit.spec.selecting import Piles
 from patiencekit.spec.words import an, pile_among, said_of_it
@@ -52,16 +53,28 @@ class SomePile(_OverPiles):
     """One of some piles meets the conditions under `is`. Without `is`, there is such a pile."""
 
     key = "some"
-    examples = ("stock: {draw-when: {some: tableau, is: filled}}",)
+    count: Range | None = Field(None, description="How many must, if not just one or more.")
+    examples = (
+        "stock: {draw-when: {some: tableau, is: filled}}",
+        "win: {some: tableau, is: empty, count: {least: 2}}",
+    )
 
     def describe(self) -> str:
+        if self.count:
+            predicate = (
+                said_of_it(self.is_)
+                or f"is such that {', or '.join(w.describe() for w in self.is_)}"
+            )
+            counted = f"each {pile_among(self.piles)}" + f" that {predicate}" * bool(self.is_)
+            return f"counting {counted} gives {self.count.words()}"
         noun, predicate = pile_among(self.piles), said_of_it(self.is_)
         if predicate is not None and re.search(r" (it|its \w+)$", noun):
             return f"it has a {noun}{predicate and f' that {predicate}'}"
         return self._told("some") if self.is_ else f"there is {an(noun)}"
 
     def lower(self, rules: Rulebook) -> Test:
-        return Tally(rules.select(self.piles), self._test(rules))
+        low, high = self.count.ends() if self.count else (1, MANY)
+        return Tally(rules.select(self.piles), self._test(rules), max(low, 0), high)
 
 
 class Negation(ConditionAbility):

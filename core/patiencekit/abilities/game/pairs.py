@@ -1,15 +1,22 @@
 """`pairs`: removing two cards that match."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from functools import partial
+from typing import Annotated, Any
 
 from pydantic import Field
 
 from patiencekit.abilities.game.win import NO_FOUNDATION
+from patiencekit.model.cards import Card
 from patiencekit.model.moves import Kind
+from patiencekit.model.text import listing
 from patiencekit.parts.base import all_described
-from patiencekit.parts.fields import Off
+from patiencekit.parts.context import Ranks
+from patiencekit.parts.fields import Patterns, ReadsWith
+from patiencekit.parts.registry import Registry
+from patiencekit.parts.section import read_entries
 from patiencekit.primitives.base import Test
+from patiencekit.primitives.cards import Pairs
 from patiencekit.primitives.footprint import move_scope
 from patiencekit.primitives.records import Pairing
 from patiencekit.primitives.selectors import HERE, SOURCE, TARGET, Join, Where
@@ -20,6 +27,7 @@ from patiencekit.spec.clauses import Match
 from patiencekit.spec.plan import Plan
 from patiencekit.spec.rulebook import Rulebook
 from patiencekit.spec.selecting import PileLimit, name_piles
+from patiencekit.spec.words import any_of
 
 
 class PairRule(Match):
@@ -28,34 +36,55 @@ class PairRule(Match):
     where: PileLimit = Field(
         None, description="Where one card must lie, seen from the other, such as `touching`."
     )
+    cards: Patterns | None = Field(None, description="What both cards must be.")
+
+    def allows(self, card: Card, onto: Card, ranks: Ranks) -> bool:
+        wanted = ("any",) if self.cards is None else self.cards
+        named = all(any(ranks.matches(one, pattern) for pattern in wanted) for one in (card, onto))
+        return named and Pairs(self.predicates()).refusing(card, onto, ranks) is None
+
+    def words(self, plan: Plan) -> str:
+        terms = [f"both must be {any_of(self.cards)}"] if self.cards is not None else []
+        terms += [all_described(self.limits()) + wrapping(plan, self)] if self.limits() else []
+        return listing(terms)
+
+
+def _read(value: Any, registry: Registry) -> tuple[PairRule, ...] | None:
+    return read_entries(partial(PairRule.model_validate, context=registry), value) or None
 
 
 class PairsKey(Setting, GameAbility):
     """Two exposed cards that match go together to the first foundation.
 
     That needs `capacity: unlimited`. This takes the keys of a build, with `direction: any` as the
-    default. The move is from one card's pile to the other's.
+    default. In a list, one entry is enough. The move is from one card's pile to the other's.
     """
 
     key = "pairs"
     heading = "Pairs"
-    value: Annotated[PairRule | None, Off] = None
+    unwraps = True
+    value: Annotated[tuple[PairRule, ...] | None, ReadsWith(_read)] = None
     examples = (
         "foundation: {count: 1, capacity: unlimited, takes: none}\npairs: {direction: same-rank}",
         "foundation: {count: 1, capacity: unlimited, takes: none}\n"
         "pairs: {suit: same, where: [left, right, waste]}",
+        "foundation: {count: 1, capacity: unlimited, takes: none}\n"
+        "pairs: [{sum: 4}, {direction: same-rank, cards: [two, jack, queen, king]}]",
     )
 
     def check(self, plan: Plan) -> Findings:
         foundations = plan.of_kind(Kind.FOUNDATION)
+        if len({str(rule.where) for rule in self.value or ()}) > 1:
+            yield "give every entry the same where."
         if self.value and not foundations:
             yield ("foundation",), NO_FOUNDATION
         elif self.value and foundations[0].capacities[0] < len(plan.deck):
             yield (*foundations[0].path, "capacity"), "pairs go here, so write capacity: unlimited."
 
     def lower(self, rules: Rulebook) -> None:
-        if not (pairs := self.value):
+        if not self.value:
             return
+        pairs = self.value[0]
         tests: list[Test] = []
         if pairs.where is not None:
             near = Among(TARGET, rules.select(pairs.where, "where"))
@@ -66,15 +95,27 @@ class PairsKey(Setting, GameAbility):
                 tests.append(free.because("condition", "one of the two may not leave its pile now"))
         test, anywhere = all_of(tests), frozenset(range(len(rules.piles)))
         rules.trace_test(test, move_scope(anywhere, anywhere, anywhere))
-        rules.pairing = Pairing(rules.pairs(pairs), rules.plan.piles("foundation")[0], test)
+        rules.pairing = Pairing(
+            self._table(self.value, rules), rules.plan.piles("foundation")[0], test
+        )
+
+    @staticmethod
+    def _table(ways: tuple[PairRule, ...], rules: Rulebook) -> Pairs:
+        tables = [rules.pairs(way) for way in ways]
+        for way in ways:
+            rules.cards(way.cards or (), "cards")
+        if len(ways) == 1 and ways[0].cards is None:
+            return tables[0]
+        return Pairs((lambda *cards: any(way.allows(*cards) for way in ways),), rules.wild)
 
     def explain(self, rules: Rulebook) -> Iterator[str]:
-        if pairs := self.value:
+        if self.value:
+            pairs, terms = self.value[0], [way.words(rules.plan) for way in self.value]
             discard = rules.plan.of_kind(Kind.FOUNDATION)[0].ids[0]
             yield "remove two exposed cards that match by moving one onto the other"
             yield f"they go to {discard}"
-            if tests := pairs.limits():
-                yield f"to match, {all_described(tests)}{wrapping(rules.plan, pairs)}"
+            if all(terms):
+                yield f"to match, {'; or else '.join(terms)}"
             else:
                 yield "any two cards match"
             if pairs.where is not None:

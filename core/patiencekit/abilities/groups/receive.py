@@ -1,28 +1,38 @@
 """`receive`: how many cards arrive at once."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, Any
 
+from patiencekit.model import limits
 from patiencekit.model.moves import Kind
-from patiencekit.parts.fields import choice
+from patiencekit.parts.fields import WHOLE, Reads, read_choice, read_whole, spread
 from patiencekit.spec.ability import Findings, GroupAbility, Setting, Topic
 from patiencekit.spec.plan import PileGroup, Plan
 from patiencekit.spec.rulebook import Rulebook
-from patiencekit.spec.words import a_pile
+from patiencekit.spec.words import a_pile, so_many
+
+_WAYS = ("one", "many", "complete")
+
+
+def _read(value: Any) -> str | int:
+    if not str(value).strip().isdecimal():
+        return read_choice(value, "a number of cards to receive", _WAYS)
+    count = int(read_whole(value, 1, limits.DECK_CARDS))
+    return "one" if count == 1 else count
 
 
 class Receive(Setting, GroupAbility):
-    """How many cards may arrive at once: `one`, `many`, or `complete` to fill the pile."""
+    """How many cards arrive at once: `one`, `many`, an exact number, or `complete` to fill it."""
 
     key = "receive"
     topic = Topic.ARRIVING
-    value: Annotated[str, choice("a number of cards to receive", ("one", "many", "complete"))] = (
-        "one"
-    )
-    examples = ("tableau: {move: runs, receive: one}",)
+    value: Annotated[str | int, Reads(_read, {"anyOf": [{"enum": list(_WAYS)}, WHOLE]})] = "one"
+    examples = ("tableau: {move: runs, receive: one}", "tableau: {move: any, receive: 2}")
 
     def shape(self, group: PileGroup, plan: Plan) -> None:
-        if self.value != "one":
+        if isinstance(self.value, int):
+            group.most = spread(self.value, len(group.piles))
+        elif self.value != "one":
             group.most = group.capacities
 
     def check(self, group: PileGroup, plan: Plan) -> Findings:
@@ -30,11 +40,13 @@ class Receive(Setting, GroupAbility):
             yield "a pile can only be completed if it has a capacity."
 
     def lower(self, group: PileGroup, rules: Rulebook) -> None:
-        for pile in rules.of(group) if self.value == "complete" else ():
-            pile.fewest = pile.capacity
+        for pile in rules.of(group) if self.value not in ("one", "many") else ():
+            pile.fewest = pile.most
 
     def explain(self, group: PileGroup, rules: Rulebook) -> Iterator[str]:
-        if self.value == "complete":
+        if isinstance(self.value, int):
+            yield f"{a_pile(group)} takes exactly {so_many(self.value)} at a time"
+        elif self.value == "complete":
             yield f"{a_pile(group)} must be filled in one move, with a complete run"
         elif self.value == "one" and group.kind == Kind.TABLEAU:
             yield f"{a_pile(group)} takes one card at a time"

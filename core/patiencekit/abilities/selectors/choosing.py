@@ -5,11 +5,12 @@ from typing import ClassVar
 from pydantic import Field
 
 from patiencekit.primitives.base import Selector
-from patiencekit.primitives.selectors import Nth, Where
+from patiencekit.primitives.selectors import Fixed, Join, Nth, Where
+from patiencekit.primitives.tests import REDEALS, Value
 from patiencekit.spec.ability import SelectorAbility
 from patiencekit.spec.clauses import Alternatives
 from patiencekit.spec.rulebook import Rulebook
-from patiencekit.spec.selecting import Piles
+from patiencekit.spec.selecting import Piles, name_piles
 from patiencekit.spec.words import pile_among, said_of_it
 
 
@@ -54,3 +55,35 @@ class Last(_End):
 
     key, place = "last", -1
     examples = ("waste: {to: [{last: tableau}, foundation]}",)
+
+
+class Reversed(SelectorAbility):
+    """The named piles, from the last to the first."""
+
+    key = "reversed"
+    value: Piles
+    examples = ("redeal: {gather: [{reversed: tableau}, waste]}",)
+
+    def describe(self) -> str:
+        return f"{name_piles(self.value)} from last to first"
+
+    def lower(self, rules: Rulebook) -> Selector:
+        return Fixed(rules.fixed(self.value)[::-1])
+
+
+class ByPass(SelectorAbility):
+    """The first of the named piles before any redeal, the second after one, and so on.
+
+    In the steps of a redeal, that redeal has been made.
+    """
+
+    key = "by-pass"
+    value: Piles
+    examples = ("redeal: {times: 2, steps: [{gather: [waste, {by-pass: tableau}]}]}",)
+
+    def describe(self) -> str:
+        return f"the {pile_among(self.value)} whose place is the number of the pass"
+
+    def lower(self, rules: Rulebook) -> Selector:
+        piles = enumerate(rules.fixed(self.value))
+        return Join(tuple(Where(Fixed((pile,)), Value(REDEALS, n, n)) for n, pile in piles))

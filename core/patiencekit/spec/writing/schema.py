@@ -130,7 +130,8 @@ class _Writer:
             for key, part in model.part_classes(self.registry).items():
                 properties[key] = self.part(part)
                 if issubclass(model, Win) and "is" in part.own_keys():
-                    properties.setdefault("is", self.field(part, "is"))
+                    for beside in part.own_keys().keys() - {"piles"}:
+                        properties.setdefault(beside, self.field(part, beside))
         # Nothing is required, since any key may be inherited.
         return {
             "description": _summary(model),
