@@ -1,0 +1,6 @@
+name: Morehead
+description: Somerset in which a card goes on any suit but its own.
+source: PySolFC
+extends: somerset
+tableau:
+  build: {suit: different}

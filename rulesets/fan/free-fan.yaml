@@ -1,0 +1,5 @@
+name: Free Fan
+description: Fan with two cells.
+source: PySolFC
+extends: fan
+cell: {count: 2}
