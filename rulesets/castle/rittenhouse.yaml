@@ -3,7 +3,9 @@ family: Castle
 description: >
   Nine piles build both ways regardless of suit. A card goes up by itself when it fits the
   foundation above its pile, and the middle pile feeds all eight.
-source: PySolFC
+source: >
+  PySolFC, but the piles take turns from the left to send a card up, where it goes back to the
+  first pile after every card
 deck: {copies: 2}
 tableau:
   - {name: west, count: 4, build: {direction: up-or-down}, to: tableau}

@@ -20,3 +20,7 @@ tableau:
 foundation: {slots: by-suit}
 stock: {draw: 1}
 waste: {}
+display:
+  plan:
+    - s1 w1 foundation
+    - upper . lower

@@ -6,8 +6,8 @@ description: >
 source: PySolFC
 deck: {copies: 2}
 reserve:
-  deal: [11, 11, 1]
-  covered-by: [[3], [3], []]
+  - {count: 2, deal: 11, move-when: {empty: r3}}
+  - {deal: 1}
 tableau:
   count: 8
   deal: 1
@@ -15,3 +15,9 @@ tableau:
 foundation: {slots: by-suit}
 stock: {draw: 1}
 waste: {}
+display:
+  fanned: reserve
+  plan:
+    - s1 w1 foundation
+    - t1-t4 r1 r2 t5-t8
+    - . . . . r3
