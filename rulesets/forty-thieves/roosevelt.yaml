@@ -1,0 +1,5 @@
+name: Roosevelt
+description: Streets squeezed into seven piles.
+source: PySolFC
+extends: streets
+tableau: {count: 7}

@@ -1,0 +1,6 @@
+name: Waterloo
+description: Final Battle with the aces already out, in which only runs of one suit move together.
+source: PySolFC
+extends: final-battle
+tableau: {run: {suit: same}}
+foundation: {deal: 1}

@@ -1,0 +1,5 @@
+name: Relaxed Raglan
+description: Raglan in which runs move together.
+source: PySolFC
+extends: raglan
+tableau: {move: runs}
