@@ -8,5 +8,4 @@ deck: {copies: 1}
 tableau: {count: 7, deal: 5}
 cell: {count: 2}
 foundation:
-  slots: in-order
   build: {suit: alternate}

@@ -5,18 +5,12 @@ description: >
 source: PySolFC
 extends: klondike-by-threes
 tableau:
-  - name: back
-    count: 3
-    deal: 1
-    face-down: 1
-    covered-by: [[t4, t5], [t5, t6], [t6, t7]]
-    build: {direction: down, suit: alternate}
-    move: runs
-  - name: front
-    deal: 1
-    face-down: [1, 1, 1, 1, 0, 0, 0, 0, 0]
-    covered-by: [[5, 6], [6, 7], [7, 8], [8, 9], [], [], [], [], []]
-    build: {direction: down, suit: alternate}
-    move: runs
-    spaces: none
+  count: 12
+  deal: 1
+  covered-by: [
+    [4, 5], [5, 6], [6, 7],
+    [8, 9], [9, 10], [10, 11], [11, 12],
+    [], [], [], [], [],
+  ]
+  spaces: {when: {some: {partner: [t1, t2, t3]}}}   # Only the first three piles have one.
 foundation: {move: none}
