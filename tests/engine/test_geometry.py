@@ -3,6 +3,7 @@ from itertools import combinations, groupby
 import pytest
 
 import patiencekit as pk
+import shipped
 from positions import problems
 
 
@@ -22,9 +23,10 @@ def assert_sound(variant, portrait):
         assert overlap == (second.pile in first.under), (variant, first, second)
 
 
+@pytest.mark.every_game
 @pytest.mark.parametrize("portrait", [False, True])
 def test_every_pile_is_on_the_table_and_under_only_those_that_cover_it(portrait):
-    for id in pk.variants():
+    for id in shipped.games():
         assert_sound(pk.load(id), portrait)
 
 

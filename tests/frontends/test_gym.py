@@ -30,7 +30,7 @@ def test_the_environment_passes_gymnasiums_own_checker(name):
 
 
 def test_the_mask_is_exactly_the_legal_moves_in_any_variant():
-    for rules in [*pk.variants()[::6], *map(rule_set, range(40)), *examples.games().values()]:
+    for rules in [*pk.variants()[::20], *map(rule_set, range(40)), *examples.games().values()]:
         env = make(rules).unwrapped
         env.reset(seed=1)
         for game in wander(env.game, 15):

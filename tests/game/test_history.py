@@ -1,6 +1,7 @@
 import pytest
 
 import patiencekit as pk
+import shipped
 from positions import cards_of, played, position, refusal
 
 
@@ -39,10 +40,11 @@ def test_a_move_and_what_follows_from_it_undo_as_one():
 
 
 def shuffling_games():
-    redeals = ((name, pk.load(name).to_dict().get("redeal", {})) for name in pk.variants())
+    redeals = ((name, pk.load(name).to_dict().get("redeal", {})) for name in shipped.games())
     return [name for name, redeal in redeals if redeal.get("shuffle") and redeal.get("times") != 0]
 
 
+@pytest.mark.every_game
 def test_the_same_redeal_comes_back_after_undo_redo_and_a_save():
     checked = []
     for name in shuffling_games():

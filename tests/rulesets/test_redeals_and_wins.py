@@ -3,6 +3,7 @@
 import pytest
 
 import patiencekit as pk
+from patiencekit.plugins import first_release
 from positions import cards_of, moves_of, position, refusal
 
 REDEALS = {
@@ -20,6 +21,11 @@ TAKE_BACK = (
     "big-harp double-klondike giant gypsy king-albert klondike klondike-by-threes saratoga "
     "scored-klondike small-harp triple-klondike vegas-klondike"
 )
+LISTED = sorted(
+    first_release.games()
+    | {"blue-moon", "three-shuffles-and-a-draw", "scored-klondike", "vegas-klondike"}
+)
+"""The games that the two lists above answer for."""
 SUIT = "K Q J T 9 8 7 6 5 4 3 2 A"
 ACES = {"f1": "AC", "f2": "AD", "f3": "AH", "f4": "AS"}
 
@@ -29,7 +35,7 @@ def suited(ranks, suit):
 
 
 def test_each_game_has_its_number_of_redeals_and_the_rest_have_none():
-    rules = {name: pk.load(name).to_dict(defaults=True) for name in pk.variants()}
+    rules = {name: pk.load(name).to_dict(defaults=True) for name in LISTED}
     found = {name: data["redeal"]["times"] for name, data in rules.items() if "redeal" in data}
     assert found == {name: times for times, names in REDEALS.items() for name in names.split()}
 
@@ -40,7 +46,7 @@ def test_cards_come_back_off_the_foundations_only_where_the_rules_say_so():
         groups = groups if isinstance(groups, list) else [groups]
         return any(group["move"] != "none" and "to" not in group for group in groups)
 
-    assert list(filter(takes_back, pk.variants())) == TAKE_BACK.split()
+    assert list(filter(takes_back, LISTED)) == TAKE_BACK.split()
 
 
 def test_gold_rush_draws_threes_then_twos_then_ones_and_stops():

@@ -4,6 +4,7 @@ import pytest
 
 import examples
 import patiencekit as pk
+import shipped
 from oracles import assert_same_play, generated
 from patiencekit import primitives as p
 from patiencekit.model import cards, limits, shuffle
@@ -39,8 +40,9 @@ def test_the_machine_has_a_form_for_every_primitive_that_is_plain_data():
     assert left_out == {"Selector", "Test", "Effect", "PythonTest", "PythonEffect"}
 
 
+@pytest.mark.every_game
 def test_every_shipped_game_plays_as_in_the_engine():
-    for name in pk.variants():
+    for name in shipped.games():
         assert_same_play(pk.load(name), 1, 60)
 
 

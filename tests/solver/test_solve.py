@@ -14,6 +14,7 @@ from pathlib import Path
 import pytest
 
 import patiencekit as pk
+import shipped
 from patiencekit.solver.machine.limits import COMPILED
 from patiencekit.solver.search.nodes import Nodes
 from plugging import game_with, part
@@ -56,10 +57,11 @@ def test_a_solution_replays_and_the_game_is_left_as_it_was(name):
     assert json.loads(json.dumps(result.to_dict()))["moves"] == list(map(str, result.moves))
 
 
+@pytest.mark.every_game
 @pytest.mark.skipif(not COMPILED, reason="there is no C compiler here")
 def test_every_shipped_game_is_solved_by_the_kernel():
     reasons = {
-        name: pk.solve(pk.load(name).deal(1), max_states=50).reason for name in pk.variants()
+        name: pk.solve(pk.load(name).deal(1), max_states=50).reason for name in shipped.games()
     }
     assert {name: reason for name, reason in reasons.items() if reason} == {}
 

@@ -4,6 +4,7 @@ import random
 import pytest
 
 import patiencekit as pk
+import shipped
 
 FORTRESS = pk.load("fortress")
 
@@ -51,8 +52,9 @@ def test_the_lowest_rank_is_one_base_however_it_is_written():
     assert pk.Difference("foundation.base", "lowest", "ace") in lowest.diff(aces_high)
 
 
+@pytest.mark.every_game
 def test_the_diff_of_two_shipped_games_turns_one_into_the_other():
-    names = pk.variants()
+    names = shipped.games()
     random.Random(0).shuffle(names)
     games = [pk.load(name) for name in names]
     for left, right in zip(games, games[1:] + games[:1], strict=True):

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import patiencekit as pk
+import shipped
 from patiencekit.frontends.cli import main
 from patiencekit.frontends.cli.drawing import Painter
 from patiencekit.frontends.cli.typed_moves import read_moves
@@ -32,7 +33,8 @@ def history_after(game, *lines, options=""):
     return " ".join(map(str, pk.Game.load("start.json").history))
 
 
-@pytest.mark.parametrize("name", pk.variants())
+@pytest.mark.every_game
+@pytest.mark.parametrize("name", shipped.games())
 def test_every_table_fits_the_terminal_and_shows_each_top_card(name):
     view = played(name, 1, 15).view()
     painter = Painter(pk.load(name), symbols=False)

@@ -1,0 +1,24 @@
+"""The games for a test that is about every shipped game. Mark such a test `every_game`.
+
+They are a sample, to keep the tests short. `EVERY_GAME=1 pytest -m every_game` tries them all.
+"""
+
+import os
+import zlib
+
+import patiencekit as pk
+
+_ALWAYS = (
+    *("chessboard", "duchess", "fortress", "selective-castle", "klondike", "la-belle-lucie"),
+    *("montana", "pyramid", "spider", "elevens", "blue-moon", "thieves", "scored-klondike"),
+)
+_ONE_IN = 8
+
+
+def is_tried(name):
+    sampled = name in _ALWAYS or zlib.crc32(name.encode()) % _ONE_IN == 0
+    return sampled or bool(os.environ.get("EVERY_GAME"))
+
+
+def games():
+    return list(filter(is_tried, pk.variants()))
