@@ -1,6 +1,6 @@
 name: Montana
 aliases: [Gaps, Vacancies]
-family: Other one-deck
+family: Montana
 description: >
   Four rows of thirteen, with gaps where the aces fell. Slide cards into the gaps until each row
   runs from two to king in suit, with two redeals to help.

@@ -1,5 +1,5 @@
 name: Blue Moon
-family: Other one-deck
+family: Montana
 description: >
   Four rows each start with an ace. Slide cards into the gaps until every row runs up to the king in
   suit, with two redeals to help.

@@ -1,5 +1,5 @@
 name: Trusty Twelve
-family: Other one-deck
+family: Sorting
 description: >
   Build down regardless of suit to make spaces, which the stock fills. Use up the stock to win.
 source: PySolFC

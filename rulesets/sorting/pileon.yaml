@@ -1,6 +1,6 @@
 name: PileOn
 aliases: [Fifteen Puzzle]
-family: Other one-deck
+family: Sorting
 description: >
   Sort the deck into fours of a kind, in fifteen piles that each have room for only four cards.
 source: PySolFC

@@ -1,5 +1,5 @@
 name: Carpet
-family: Other one-deck
+family: Carpet
 description: >
   Twenty places each hold one card until a foundation wants it. There is no building, and one pass
   through the stock.

@@ -1,5 +1,4 @@
 name: Lucky Thirteen
-family: Other one-deck
 description: >
   Baker's Dozen without its one kindness: kings lie where they fall.
 source: PySolFC

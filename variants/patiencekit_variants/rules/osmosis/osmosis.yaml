@@ -1,6 +1,6 @@
 name: Osmosis
 aliases: [Treasure Trove]
-family: Other one-deck
+family: Osmosis
 description: >
   Each foundation takes its suit in any order, but only the ranks that have reached the one before
   it.

@@ -1,6 +1,6 @@
 name: Captive Queens
 aliases: [Quadrille, La Francaise]
-family: Other one-deck
+family: Ups and Downs
 description: >
   In three passes, build each suit up from the six to the jack and down from the five to the king.
   The queens stand alone.

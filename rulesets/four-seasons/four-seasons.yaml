@@ -1,6 +1,6 @@
 name: Four Seasons
 aliases: [Vanishing Cross, Corner Card]
-family: Other one-deck
+family: Four Seasons
 description: >
   A cross of five piles builds down regardless of suit, towards foundations in the corners whose
   base rank is dealt.

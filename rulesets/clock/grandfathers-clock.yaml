@@ -1,5 +1,5 @@
 name: Grandfather's Clock
-family: Other one-deck
+family: Clock
 description: >
   Twelve foundations stand in a ring, and each is built up in suit until it shows its hour, with the
   jack at eleven and the queen at twelve.

@@ -1,6 +1,6 @@
 name: Accordion
 aliases: [Idle Year, Methuselah, Tower of Babel]
-family: Other one-deck
+family: Discarding
 description: >
   The whole deck lies in a line. Fold it up into one pile, moving a pile one or three places left
   onto a card of the same suit or rank.

@@ -1,6 +1,6 @@
 name: Aces Up
 aliases: [Aces High, Drivel]
-family: Other one-deck
+family: Discarding
 description: >
   Deal four cards at a time, and discard any that a higher card of its suit outranks, until only the
   aces are left.
