@@ -1,0 +1,13 @@
+name: Perpetual Motion
+aliases: [First Law, Narcotic]
+family: Discarding
+description: >
+  Deal round and round to four piles, bring cards of one rank together, and throw out each four of a
+  kind. It can take a very long time.
+source: PySolFC, but each four of a kind has a foundation of its own
+tableau: {count: 4, deal: 1, build: {direction: same-rank}, move: runs, spaces: none}
+foundation: {count: 13, base: any, capacity: 4, build: {direction: same-rank, suit: any}, receive: complete}
+stock: {draw-to: tableau}
+redeal:
+  times: unlimited
+  steps: [{gather: tableau}, {to: tableau}]
