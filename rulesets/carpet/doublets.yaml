@@ -22,7 +22,7 @@ deal:
       - to: {among: [tableau, foundation], with: empty}
       - each: {among: [tableau, foundation], with: {top: king}}
         steps: [{move: this, to: waste}]
-  - {to: waste, cards: rest}
+  - {to: waste, cards: rest}  # The kings that were set aside end up under the stock.
   - {gather: waste, top-first: true}
 win: {full: foundation, empty: [stock, waste]}
 display:

@@ -13,7 +13,12 @@ tableau:
     - follows: {top: {last: [t54, earlier]}, build: {direction: up, suit: same}}
     - follows: {top: {first: [later, t1]}, build: {direction: down, suit: same}}
     - {cards: ace, when: {some: {last: [t54, earlier]}, is: {top: queen}}}
-foundation: {count: 1, base: king, capacity: 4, build: {direction: same-rank, suit: any}, takes: none}
+foundation:
+  count: 1
+  base: king
+  capacity: 4
+  build: {direction: same-rank, suit: any}
+  takes: none
 deal:
   - to: tableau
   - {play: tableau, to: foundation}

@@ -5,4 +5,4 @@ description: >
 source: PySolFC
 extends: deck
 tableau: {refill: stock}
-stock: {draw: none, draw-to: none}
+stock: {draw: none}

@@ -19,7 +19,7 @@ actions:
       - each: waste
         when: {any-of: [{filled: waste}, {empty: stock}]}
         steps:
-          - gather: tableau
+          - gather: tableau  # The stock is picked up on top of it.
           - {gather: stock, top-first: true}
           - {move: waste, to: t1}
           - to: {among: tableau, with: empty}
