@@ -193,6 +193,12 @@ def test_a_deal_that_avoids_a_rank_puts_no_two_of_it_in_a_pile():
         assert [len({card[0] for card in pile}) for pile in piles] == [5] * 7
 
 
+def test_a_layouts_foundations_find_their_suits_where_the_deal_plays_to_them():
+    deal = [{"to": "tableau"}, {"play": "tableau", "to": "foundation"}]
+    played = game({"deal": deal, "foundation": {"slots": "by-suit"}}, f1="AS")
+    assert played.layout()["foundation"] == [[], ["AS"]]
+
+
 def test_groups_that_the_steps_leave_alone_are_still_dealt():
     rules = pk.load("streets-and-alleys").with_rules(deal=[{"take": "ace", "to": "foundation"}])
     layout = rules.deal(3).layout()

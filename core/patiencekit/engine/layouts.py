@@ -268,7 +268,7 @@ def _could_hold(rules: Rules, pile: Pile, cards: bytes, base: int) -> bool:
     if len(cards) > pile.capacity or (not base and _chooses(rules, pile)):
         return False
     setup, found = rules.book.setup, rules.footprints
-    disturbed = found.forced | found.actions.taken_from | setup.laid
+    disturbed = found.forced | found.actions.taken_from | setup.forced
     if pile.index in disturbed or (rules.pairing and pile.index == rules.pairing.discard):
         return True
     tables = rules.tables(base)

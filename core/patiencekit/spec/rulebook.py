@@ -61,6 +61,8 @@ class Setup:
     steps: Effects = ()
     laid: PileSet = frozenset()
     """The piles that `steps` put cards on."""
+    forced: PileSet = frozenset()
+    """Those of them that may get a card which does not fit."""
     started: set[int] = field(default_factory=set)
     """The piles that a step takes a card out for."""
     shared: set[int] = field(default_factory=set)

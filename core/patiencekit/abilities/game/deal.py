@@ -74,8 +74,11 @@ class Dealing(Setting, GameAbility):
         setup.dealer = self.dealer
         if isinstance(self.value, tuple):
             setup.steps = rules.steps(self.value, occasion="deal")
-            laid = rules.trace(setup.steps, {}).put_on
-            setup.laid = frozenset(laid - {HAND_PILE})
+            found = rules.trace(setup.steps, {})
+            setup.laid, setup.forced = (
+                frozenset(found.put_on - {HAND_PILE}),
+                frozenset(found.forced),
+            )
         elif setup.dealer and rules.stock is not None:
             _divert(setup.dealer, rules.stock, rules)
 
