@@ -1,0 +1,10 @@
+name: Apophis
+description: >
+  Pyramid in which the stock deals onto three heaps at once, and the top card of each can pair.
+source: PySolFC
+extends: pyramid
+cell: {name: heaps, count: 3, deal: 1, capacity: unlimited, takes: none}
+stock: {draw-to: heaps, face-up: none, move: none}
+waste: none
+redeal:
+  steps: [{gather: [c3, c2, c1]}, {to: heaps}]

@@ -1,0 +1,11 @@
+name: Nines
+description: >
+  In a square of nine, nines go out alone and lower cards in pairs that make nine. A ten, a jack, a
+  queen and a king leave together.
+source: PySolFC, but a set of four leaves the table in one move and does not wait in cells
+extends: thirteens
+tableau: {count: 9, grid: {columns: 3}}
+pairs: {sum: 9}
+foundation: {takes: nine}
+actions:
+  quartet: {pick: 4, cards: [ten, jack, queen, king], run: {direction: up}, to: foundation}
