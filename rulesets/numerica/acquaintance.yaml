@@ -5,4 +5,4 @@ source: PySolFC
 extends: auld-lang-syne
 redeal:
   times: 2
-  steps: [{gather: [t4, t3, t2, t1]}, {to: tableau}]
+  steps: [{gather: {reversed: tableau}}, {to: tableau}]

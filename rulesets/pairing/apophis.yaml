@@ -7,4 +7,4 @@ cell: {name: heaps, count: 3, deal: 1, capacity: unlimited, takes: none}
 stock: {draw-to: heaps, face-up: none, move: none}
 waste: none
 redeal:
-  steps: [{gather: [c3, c2, c1]}, {to: heaps}]
+  steps: [{gather: {reversed: heaps}}, {to: heaps}]
