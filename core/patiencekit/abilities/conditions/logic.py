@@ -10,10 +10,10 @@ from patiencekit.abilities.conditions.numbers import CounterIs
 from patiencekit.model.text import listing
 from patiencekit.parts.base import Part, described
 from patiencekit.primitives.base import Test
-from patiencekit.primitives.tests import ALWAYS, Every, Not, Tally
+from patiencekit.primitives.tests import ALWAYS, MANY, Every, Not, Tally
 from patiencekit.spec.ability import ConditionAbility
 from patiencekit.spec.clauses import Alternatives, When
-from patiencekit.spec.numbers import name_counter
+from patiencekit.spec.numbers import Range, name_counter
 from patiencekit.spec.rulebook import Rulebook
 from patiencekit.spec.selecting import Piles
 from patiencekit.spec.words import (
@@ -69,9 +69,15 @@ class SomePile(_OverPiles):
     """One of some piles meets the conditions under `is`. Without `is`, there is such a pile."""
 
     key = "some"
-    examples = ("stock: {draw-when: {some: tableau, is: filled}}",)
+    count: Range | None = Field(None, description="How many must, if not just one or more.")
+    examples = (
+        "stock: {draw-when: {some: tableau, is: filled}}",
+        "win: {some: tableau, is: empty, count: {least: 2}}",
+    )
 
     def describe(self) -> str:
+        if self.count:
+            return self._counted(self.count)
         noun, predicate = pile_among(self.piles), said_of_it(self.is_)
         if predicate is not None and re.search(r" (it|its \w+)$", noun):
             return f"it has {an(noun)}{predicate and f' that {predicate}'}"
@@ -79,8 +85,20 @@ class SomePile(_OverPiles):
             return f"there is {an(that(noun, predicate))}"
         return self._told("some") if self.is_ else f"there is {an(noun)}"
 
+    def _counted(self, count: Range) -> str:
+        """`the number of cells that are empty is at least 2`."""
+        noun = re.sub(r"\b(pile|cell|foundation)\b", r"\1s", pile_among(self.piles), count=1)
+        predicate = said_of_it(self.is_)
+        if predicate is None:
+            noun += f" for which {either([when.describe() for when in self.is_])}"
+        elif predicate:
+            verbs = r"(?:^|(?<=and )|(?<=or )|(?<=either ))(is|has|does|holds|shows)\b"
+            noun = that(noun, re.sub(verbs, lambda verb: _PLURAL[verb[0]], predicate))
+        return f"the number of {noun} is {count.words()}"
+
     def lower(self, rules: Rulebook) -> Test:
-        return Tally(rules.select(self.piles), self._test(rules))
+        low, high = self.count.ends() if self.count else (1, MANY)
+        return Tally(rules.select(self.piles), self._test(rules), max(low, 0), high)
 
 
 class Negation(ConditionAbility):
@@ -110,6 +128,8 @@ def _negated(part: Part) -> str | None:
             return f"it {listing(clause.removeprefix('it ') for clause in each)}"
         return listing(each)
     text = described(part)
+    if isinstance(part, SomePile) and part.count:
+        return " is not ".join(text.rsplit(" is ", 1))
     if isinstance(part, _OverPiles) and the_pile(part.piles) and part.is_:
         said = [Negation.model_construct(value=when).describe() for when in part.is_]
         if any(not clause.startswith("it ") for clause in said):
@@ -130,6 +150,7 @@ def _negated(part: Part) -> str | None:
     return None
 
 
+_PLURAL = {"is": "are", "has": "have", "does": "do", "holds": "hold", "shows": "show"}
 _OPPOSITE = {
     "is empty": "holds a card",
     "holds a card": "is empty",

@@ -1,0 +1,18 @@
+name: Primrose
+aliases: [Capuchin]
+description: >
+  Interregnum with every card dealt at the start. Eight times over you may pick up a heap, taking
+  them from left to right, and spread it across the table.
+source: PySolFC
+extends: interregnum
+tableau: {deal: 12}
+stock: none
+redeal:
+  times: 8
+  steps:
+    # The first entry is for the pass before any redeal, and is never used.
+    - each: {by-pass: [r1, tableau]}
+      steps: [{gather: this}, {to: [this, later]}]
+    - {to: tableau, cards: rest}
+display:
+  plan: [reserve, foundation, tableau]
