@@ -22,6 +22,7 @@ def told(rules):
         ("pyramid", "Foundation", "only a king"),
         ("aces-up", "Foundation", "a higher card"),
         ("extends: freecell / foundation: {spaces: {from: cell}}", "Foundations", "from the cells"),
+        ("extends: spider / foundation: {base: any}", "Foundations", "in one move"),
         ("extends: freecell / cell: {takes: red}", "Cells", "only a red card"),
         ("extends: freecell / tableau: {takes: red}", "Tableau", "only a red card"),
     ],

@@ -15,8 +15,8 @@ def is_taker(group: PileGroup, rules: Rulebook) -> bool:
 
 
 def is_gated(group: PileGroup, rules: Rulebook) -> bool:
-    """Whether every card that the player moves to the group must pass some test."""
-    return any(pile.arrival != ALWAYS for pile in rules.of(group))
+    """Whether a move to the group needs more than a card that fits."""
+    return any(pile.arrival != ALWAYS or pile.fewest > 1 for pile in rules.of(group))
 
 
 def cards_must_fit(group: PileGroup, rules: Rulebook) -> bool:

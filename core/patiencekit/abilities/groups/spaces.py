@@ -66,4 +66,6 @@ class Spaces(Setting, GroupAbility):
 
 def _ways(gates: Gates) -> str:
     ways = either_gate(gates, "the space", "; or with ")
-    return ways.removeprefix("a card ") if ways.startswith("a card when ") else f"with {ways}"
+    if ways.startswith("a card when "):
+        return ways.removeprefix("a card ").replace("when the space ", "when it ", 1)
+    return f"with {ways}"
