@@ -15,12 +15,12 @@ PICKER = "from patiencekit.frontends.service import Service; Service().answer('v
 
 
 def seconds(script, cache):
-    """With bytecode, as after any install, also where the environment says to write none."""
+    """By the clock and in CPU time. With bytecode, as after any install, whatever is set."""
     environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": cache}
-    start = time.perf_counter()
+    start, used = time.perf_counter(), sum(os.times()[2:4])
     command = [sys.executable, "-c", script]
     subprocess.run(command, check=True, env=environment, stdout=subprocess.DEVNULL)
-    return time.perf_counter() - start
+    return time.perf_counter() - start, sum(os.times()[2:4]) - used
 
 
 if __name__ == "__main__":
@@ -35,7 +35,8 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as cache:
         for task, (script, target) in tasks.items():
             seconds(script, cache)
-            median = statistics.median(seconds(script, cache) for _ in range(ROUNDS))
-            print(f"{task}: {median:.3f} s (target {target} s)")
+            rounds = [seconds(script, cache) for _ in range(ROUNDS)]
+            median, cpu = map(statistics.median, zip(*rounds, strict=True))
+            print(f"{task}: {median:.3f} s, {cpu:.2f} s of CPU (target {target} s)")
             missed |= median > target
     sys.exit(missed)

@@ -1,6 +1,7 @@
 """The Catalog: every variant that can be loaded, and the plugins that they are made from."""
 
 import importlib
+import json
 import os
 import warnings
 from collections.abc import Iterable, Mapping
@@ -13,7 +14,7 @@ from patiencekit.game.files import FilePath, read_text
 from patiencekit.game.finding import distance
 from patiencekit.game.index import Entry, Index, Tier
 from patiencekit.game.meanings import Meanings
-from patiencekit.game.summary import Summary, read_about
+from patiencekit.game.summary import Summary, deck_size, read_about
 from patiencekit.game.variant import Variant
 from patiencekit.model import limits
 from patiencekit.model.errors import (
@@ -28,7 +29,6 @@ from patiencekit.plugins.host import PluginHost
 from patiencekit.spec.reading.document import Document, from_data, merged
 from patiencekit.spec.reading.reader import read_yaml
 from patiencekit.spec.reading.solvitaire import read_json
-from patiencekit.spec.spec import DeckSpec
 from patiencekit.spec.validate import respelt
 
 _NOT_INHERITED = ("name", "aliases", "description", "source")
@@ -149,7 +149,7 @@ class Catalog:
             return Summary(id, id, error=str(error))
         texts = (about.get(key, "").strip() for key in ("family", "description", "source"))
         family, description, source = texts
-        cards = len(DeckSpec.model_validate(about["deck"]).cards()) if about.get("deck") else 52
+        cards = deck_size(json.dumps(about.get("deck") or {}))
         aliases = tuple(about["aliases"])
         self._summaries[id] = Summary(
             id, about["name"], aliases, family, description, source, cards
@@ -164,7 +164,10 @@ class Catalog:
             about = read_about(_text_of(entry.path))
             self._abouts[entry.origin] = {}  # So that a cycle ends.
             if "extends" in about:
-                parent = self._about(self._index.find(about["extends"], entry, True))
+                try:
+                    parent = self._about(self._index.shipped(about["extends"]))
+                except UnknownVariant:
+                    parent = None
                 kept = {key: value for key, value in (parent or {}).items() if key in _INHERITED}
                 about = merged(kept, about) if parent else {}
             self._abouts[entry.origin] = about

@@ -1,11 +1,14 @@
 """What a list of games shows, read from a rule file without building the game."""
 
+import json
 import re
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from patiencekit.game.variant import Variant
 from patiencekit.spec.reading.reader import read_plain
+from patiencekit.spec.spec import DeckSpec
 
 # A top-level key with its indented lines, and any list entries or comments among them.
 _ABOUT = re.compile(
@@ -32,6 +35,12 @@ class Summary:
         """The summary of a game that is loaded."""
         about = variant.family, variant.description, variant.source
         return cls(variant.id, variant.name, variant.aliases, *about, len(variant.deck))
+
+
+@cache
+def deck_size(deck: str) -> int:
+    """The cards of a `deck` that is given as JSON, of which all the games have only a few."""
+    return len(DeckSpec.model_validate(json.loads(deck)).cards())
 
 
 def read_about(text: str) -> dict[str, Any]:
