@@ -10,5 +10,5 @@ tableau:
 redeal:
   times: 2
   steps:
-    - gather: [t12, t11, t10, t9, t8, t7, t6, t5, t4, t3, t2, t1]
+    - gather: {reversed: tableau}
     - {to: tableau, cards: rest}

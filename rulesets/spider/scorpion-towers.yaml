@@ -11,13 +11,7 @@ tableau:
   move: runs
   spaces:
     - king
-    - when:
-        not:
-          any-of:
-            - not: {some: tableau, is: {bottom: KC}}
-            - not: {some: tableau, is: {bottom: KD}}
-            - not: {some: tableau, is: {bottom: KH}}
-            - not: {some: tableau, is: {bottom: KS}}
+    - when: {some: tableau, is: {bottom: king}, count: 4}
 cell: {deal: [0, 1, 1, 0]}
 win:
   every: tableau

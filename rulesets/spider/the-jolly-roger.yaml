@@ -14,7 +14,10 @@ tableau:
   move: runs
   run:
     - {direction: down, step: 2, suit: same, not-onto: three}
-    - {direction: same-rank, suit: same-colour, not-onto: [2, 3, 4, 5, 6, 7, 8, 9, 10, J, Q, K]}
+    - direction: same-rank
+      step: 1
+      suit: same-colour
+      not-onto: [2, 3, 4, 5, 6, 7, 8, 9, 10, J, Q, K]
 foundation:
   - {count: 8, base: king, capacity: 6, receive: complete, build: {direction: down, step: 2}}
   - {count: 8, base: queen, capacity: 6, receive: complete, build: {direction: down, step: 2}}
