@@ -62,6 +62,27 @@ def test_the_diff_of_two_shipped_games_turns_one_into_the_other():
         assert changed.fingerprint == right.fingerprint, (left, right)
 
 
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ({"win": {"every": "tableau", "is": "empty"}}, {"win": {"every": "t1", "is": "filled"}}),
+        ({"win": {"some": "tableau", "is": "empty"}}, {"win": {"empty": "tableau"}}),
+        ({"win": {"not": {"empty": "t1"}}}, {"win": {"not": {"filled": "t1"}}}),
+        ({"counters": {"score": 5}}, {"counters": {"score": {"start": 5, "least": 0}}}),
+        (
+            {"tableau": {"move-when": {"some": "left", "is": "empty"}}},
+            {"tableau": {"move-when": {"size": 2}}},
+        ),
+    ],
+    ids=str,
+)
+def test_a_diff_applies_however_the_rules_were_written(one, other):
+    games = FORTRESS.with_rules(one), FORTRESS.with_rules(other)
+    for left, right in (games, games[::-1]):
+        changed = left.with_rules({change.key: change.right for change in left.diff(right)})
+        assert changed.fingerprint == right.fingerprint
+
+
 def test_hints_on_drawing_give_way_to_a_change_that_takes_their_piles_away():
     hinted = FORTRESS.with_rules(cell={}, display={"squared": "cell"})
     assert "display" in hinted.with_rules(cell={"count": 2}).to_dict()

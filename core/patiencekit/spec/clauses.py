@@ -24,6 +24,7 @@ from patiencekit.parts.fields import (
     Reads,
     ReadsWith,
     Schema,
+    is_none,
     keyword,
     read_choice,
     read_distinct,
@@ -150,6 +151,10 @@ class NamedParts(Clause):
         return {keyword(value): None} if keyword(value) else value
 
 
+def _is_whole(condition: Any) -> bool:
+    return isinstance(condition, Mapping) and "piles" in condition
+
+
 class Win(NamedParts):
     """What wins the game. All conditions must hold."""
 
@@ -160,12 +165,15 @@ class Win(NamedParts):
         """`is` and its like stand beside a condition on piles, and belong below it."""
         if "is" not in value or "is" in (classes := cls.part_classes(registry)):
             return value
-        owners = [key for key in value if key in classes and "is" in classes[key].own_keys()]
-        if len(owners) != 1:
+        named = [key for key in value if key in classes and "is" in classes[key].own_keys()]
+        owners = [key for key in named if not is_none(value[key]) and not _is_whole(value[key])]
+        if len(owners) > 1 or not named:
             raise ValueError('"is" must stand beside either "every" or "some".')
-        beside = [k for k in classes[owners[0]].own_keys() if k in value and k not in classes]
-        below = {"piles": value[owners[0]]} | {key: value[key] for key in beside}
-        return {key: item for key, item in value.items() if key not in beside} | {owners[0]: below}
+        # Where none needs them, they are left from a parent whose condition was replaced.
+        beside = {k for key in named for k in classes[key].own_keys() if k not in classes}
+        below = {key: item for key, item in value.items() if key in beside}
+        moved = {owner: {"piles": value[owner], **below} for owner in owners}
+        return {key: item for key, item in value.items() if key not in beside} | moved
 
     def describe(self) -> str:
         return all_described(self.parts)

@@ -91,10 +91,15 @@ def differences(left: Spec, right: Spec, registry: Registry) -> list[Difference]
     short = short_data(left, registry), short_data(right, registry)
     found: list[Difference] = []
     for key in dict.fromkeys([*ours, *theirs]):
-        if _comparable(ours.get(key), theirs.get(key)) and key not in ("deal", "win"):
+        if _comparable(ours.get(key), theirs.get(key)) and key == "counters":
+            found += _entry_by_entry(key, ours[key], theirs[key])
+        elif _comparable(ours.get(key), theirs.get(key)) and key not in ("deal", "win"):
             found += _compare(key, ours[key], theirs[key])
         elif ours.get(key) != theirs.get(key):
             before, after = (data.get(key, "none") for data in short)
+            if _comparable(before, after) and not _would_merge(before, after):
+                found += _entry_by_entry(key, before, after)
+                continue
             if _comparable(before, after):
                 after = dict.fromkeys(before, "none") | after
             found.append(Difference(key, before, after))
@@ -105,8 +110,21 @@ def _comparable(left: Any, right: Any) -> bool:
     return isinstance(left, dict) and isinstance(right, dict)
 
 
+def _would_merge(before: dict[str, Any], after: dict[str, Any]) -> bool:
+    """Whether each entry of `after`, laid over the same entry of `before`, gives itself."""
+    shared = (key for key in after if key in before and isinstance(after[key], dict))
+    return all("piles" not in after[k] and merged(before[k], after[k]) == after[k] for k in shared)
+
+
+def _entry_by_entry(key: str, left: dict[str, Any], right: dict[str, Any]) -> Iterator[Difference]:
+    for name in dict.fromkeys([*left, *right]):
+        if left.get(name) != right.get(name):
+            yield Difference(f"{key}.{name}", left.get(name, "none"), right.get(name, "none"))
+
+
 def _compare(key: str, left: Any, right: Any) -> Iterator[Difference]:
-    if _comparable(left, right):
+    """Conditions on piles may be written in two ways, so they are only ever set whole."""
+    if _comparable(left, right) and not {"every", "some"} & {*left, *right}:
         for name in dict.fromkeys([*left, *right]):
             yield from _compare(f"{key}.{name}", left.get(name, DEFAULT), right.get(name, DEFAULT))
     elif left != right:
