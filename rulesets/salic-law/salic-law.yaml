@@ -1,5 +1,5 @@
 name: Salic Law
-family: Other two-deck
+family: Salic Law
 description: >
   Each king starts a new pile as the stock is dealt, and opens the foundation above it. Build those
   from ace to jack; the queens only look on.

@@ -1,5 +1,5 @@
 name: Alhambra
-family: Other two-deck
+family: Ups and Downs
 description: >
   Eight reserve piles play to foundations that go up and down, or onto the one pile that the stock
   deals to, which builds both ways in suit. There are three passes.

@@ -1,5 +1,5 @@
 name: Heads and Tails
-family: Other two-deck
+family: Ups and Downs
 description: >
   A row of heads builds up and a row of tails builds down. Between them lie eight hidden piles,
   whose cards come into play only by filling a space.

@@ -1,6 +1,6 @@
 name: Sultan
 aliases: [Sultan of Turkey, Emperor of Germany]
-family: Other two-deck
+family: Carpet
 description: >
   Build the other seven kings and an ace of hearts up to their queens, so that a king of hearts ends
   among eight of them. Six places each hold one card.

@@ -1,5 +1,5 @@
 name: German Patience
-family: Other two-deck
+family: Sorting
 description: >
   There are no foundations. Build eight piles of thirteen upwards, round the corner and regardless
   of suit, in one pass.

@@ -1,5 +1,5 @@
 name: Odd and Even
-family: Other two-deck
+family: Carpet
 description: >
   Each suit is built by twos, once from the ace and once from the two, from nine reserve cards and
   two passes.

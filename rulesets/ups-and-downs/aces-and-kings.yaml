@@ -1,5 +1,5 @@
 name: Aces and Kings
-family: Other two-deck
+family: Ups and Downs
 description: >
   Four foundations go up from the ace and four down from the king, regardless of suit, fed by two
   open reserves and four single cards. A card may move from one foundation to another.

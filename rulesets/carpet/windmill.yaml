@@ -1,6 +1,6 @@
 name: Windmill
 aliases: [Propeller]
-family: Other two-deck
+family: Carpet
 description: >
   The centre goes up from ace to king four times over while four corners go down from the king, all
   regardless of suit. A corner may give its top card to the centre.

@@ -1,5 +1,5 @@
 name: Patriarchs
-family: Other two-deck
+family: Carpet
 description: >
   Each suit is built up from the ace and down from the king, from nine single cards and two passes.
 source: PySolFC

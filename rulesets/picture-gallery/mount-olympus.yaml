@@ -1,5 +1,5 @@
 name: Mount Olympus
-family: Other two-deck
+family: Picture Gallery
 description: >
   Everything goes by twos in suit: odd foundations end on kings, even ones on queens, and the stock
   deals a card to every pile.
