@@ -1,0 +1,16 @@
+name: Senior Wrangler
+aliases: [Mathematics]
+description: >
+  Eight foundations count in steps from one to eight, fed by eight open piles. Each pile in turn may
+  be picked up once and dealt over them all.
+source: PySolFC
+extends: imaginary-thirteen
+tableau: {count: 8, deal: 12, build: none, takes: none}
+stock: none
+waste: none
+redeal:
+  times: 8
+  steps:
+    - each: {by-pass: [f1, tableau]}  # f1 stands for the first pass, which has no redeal.
+      steps: [{gather: this}, {to: [this, later]}]
+    - {to: tableau, cards: rest}
