@@ -5,8 +5,8 @@ description: >
   Six piles are dealt four cards at a time and never built on. Eight cells, full at the start, and
   two redeals help to build each suit both ways.
 source: >
-  PySolFC, but cells with no ace or king go under the pack and are dealt again, where PySolFC slips
-  one in
+  PySolFC, but the pack is shuffled and dealt again if no cell gets an ace or a king, where PySolFC
+  slips one in
 deck: {copies: 2}
 tableau:
   count: 6
@@ -18,10 +18,12 @@ foundation:
   - {base: ace, slots: by-suit}
   - {base: king, slots: by-suit, build: {direction: down}}
 deal:
-  - repeat: 12
+  - to: cell
+  - repeat: 40
     steps:
       - {gather: cell, when: {not: {some: cell, is: {top: [ace, king]}}}}
-      - {to: cell}
+      - {shuffle: true, when: {empty: cell}}
+      - to: cell
   - {to: tableau, cards: 4, by: piles}
 stock:
   draw-steps: [{to: tableau, cards: 4, by: piles}]
