@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Literal
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 import patiencekit as pk
 from patiencekit_variants.released import first_revision
@@ -22,6 +22,14 @@ class Founding(pk.Deal):
         description="With `whole-game`, such cards also go up when the stock draws them, and are "
         "always replaced.",
     )
+
+    @field_validator("cards", mode="before")
+    @classmethod
+    def _one_spelling(cls, value: object) -> object:
+        typed = str(value).strip().lower()
+        return {"ace": "aces", "aces": "aces", "a": "aces", "any": "any", "all": "any"}.get(
+            typed, value
+        )
 
     def deal(self, table: pk.Table) -> None:
         for pile in table.rows():

@@ -1,5 +1,7 @@
 """Montana: the tableau is a grid, with a row for each suit and a column for each rank."""
 
+from collections.abc import Iterator
+
 import patiencekit as pk
 from patiencekit import primitives as p
 from patiencekit_variants.moved_card import top_moved
@@ -66,6 +68,17 @@ class Gaps(pk.DealAbility):
             p.Shuffle(),
             p.ForEach(after_a_gap, (p.Shift(p.HAND, p.HERE),)),
         )
+
+    def warn(self, rules: pk.Rulebook) -> Iterator[tuple[tuple[str | int, ...], str]]:
+        deck, groups = rules.plan.deck, rules.plan.of_kind(pk.Kind.FOUNDATION)
+        lowest = deck.copies * len(deck.suits)
+        room = sum(sum(group.capacities) for group in groups)
+        if groups and room < lowest:
+            yield (
+                (*groups[0].path, "capacity"),
+                f"the foundation holds {room} of the {lowest} {pk.rank_name(deck.ranks[0])}s, so "
+                f"the others stay in the rows and leave no gap. Give it capacity: {lowest}.",
+            )
 
     def describe(self) -> str:
         return (

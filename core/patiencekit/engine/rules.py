@@ -140,16 +140,16 @@ class Rules:
             tuple(tuple(map(evaluated.table, pile.runs)) for pile in self.piles),
             starts,
             evaluated.table(self.pairing.pairs) if self.pairing else NO_PAIRS,
-            tuple(starts[pile.index] & _may_pass(pile.filling, evaluated) for pile in self.piles),
+            tuple(starts[pile.index] & may_pass(pile.filling, evaluated) for pile in self.piles),
         )
 
 
-def _may_pass(test: Test, evaluated: Evaluated) -> int:
+def may_pass(test: Test, evaluated: Evaluated) -> int:
     """A set that holds every moving card with which a test could hold."""
     if type(test) is CardIn and test.card == MOVING:
         return evaluated.cards(test.cards)
     if type(test) is AllOf:
-        return reduce(int.__and__, (_may_pass(inner, evaluated) for inner in test.tests), -1)
+        return reduce(int.__and__, (may_pass(inner, evaluated) for inner in test.tests), -1)
     if type(test) is AnyOf:
-        return reduce(int.__or__, (_may_pass(inner, evaluated) for inner in test.tests), 0)
+        return reduce(int.__or__, (may_pass(inner, evaluated) for inner in test.tests), 0)
     return -1

@@ -100,8 +100,13 @@ class Catalog:
     def ids(self) -> list[str]:
         return self._index.ids()
 
-    def load(self, name: FilePath, *, paths: bool = True) -> Variant:
-        """A variant by id, name, alias or path. With `paths` off, no name is taken as a path."""
+    def load(self, name: FilePath | Mapping[str, Any], *, paths: bool = True) -> Variant:
+        """A variant by id, name, alias or path, or from the data of a rule file.
+
+        With `paths` off, no name is taken as a path.
+        """
+        if isinstance(name, Mapping):
+            return self.from_data(name, paths=paths)
         return self._loaded(self._index.find(name, None, paths))
 
     def _shipped(self, id: str) -> Variant:
@@ -213,5 +218,4 @@ def variants() -> list[str]:
 
 def load(name: FilePath | Mapping[str, Any]) -> Variant:
     """A variant by id, name, alias or path, or from the data of a rule file."""
-    catalog = default_catalog()
-    return catalog.from_data(name) if isinstance(name, Mapping) else catalog.load(name)
+    return default_catalog().load(name)

@@ -14,13 +14,14 @@ from patiencekit.game.actions import NamedAction, named_actions
 from patiencekit.game.game import Game
 from patiencekit.game.meanings import listing_keys
 from patiencekit.model.cards import Deck
-from patiencekit.model.errors import DealError, RuleError
+from patiencekit.model.errors import DealError, Problem, RuleError
 from patiencekit.model.moves import Kind
 from patiencekit.model.shuffle import parse_deal
 from patiencekit.model.text import word
 from patiencekit.parts.section import Path
 from patiencekit.plugins.vocabulary import SHIPPED_KEYS
 from patiencekit.spec.reading.document import Document, from_data
+from patiencekit.spec.reading.inheritance import at_own_lines
 from patiencekit.spec.validate import validate
 from patiencekit.spec.writing import diff, prose
 from patiencekit.spec.writing.diff import Difference
@@ -43,8 +44,8 @@ class Variant:
         try:
             self._rules = Rules(validate(self._document, self._registry))
         except RuleError as error:
-            problems = [meanings.explained(p, self._shipped_keys) for p in error.problems]
-            raise RuleError(problems) from None
+            found = at_own_lines(error.problems, self._document, self._problems_of)
+            raise RuleError(meanings.explained(p, self._shipped_keys) for p in found) from None
         self._check_dealable()
 
     def __repr__(self) -> str:
@@ -97,6 +98,14 @@ class Variant:
     def fingerprint(self) -> str:
         """A digest of all that bears on play. Names and descriptions have no part in it."""
         return fingerprint(self._rules.spec, self._registry, evened=self._evened)
+
+    @cached_property
+    def warnings(self) -> tuple[Problem, ...]:
+        """What the rules say that their author cannot have meant, each with a line and a cure."""
+        # Imported here, so that programs which only play do not wait for it.
+        from patiencekit.game.review.warnings import warnings
+
+        return warnings(self._document, self._registry)
 
     def explain(self) -> list[tuple[str, str]]:
         """The rules in plain words, as headings and paragraphs."""
@@ -173,6 +182,10 @@ class Variant:
     def _deal(self, number: int | str, *, evened: bool) -> Game:
         number = parse_deal(number)
         return Game(self, deal(self._rules, number, evened=evened), number, evened)
+
+    def _problems_of(self, document: Document) -> tuple[Problem, ...]:
+        validate(document, self._registry)
+        return ()
 
     def _check_dealable(self) -> None:
         """Cards that are dealt by name or by steps may run out, which only a deal shows."""

@@ -129,7 +129,7 @@ class Section(BaseModel):
     ) -> Self:
         if isinstance(value, cls):
             return value
-        value = {} if value is None else cls.expand(value)
+        written, value = value, {} if value is None else cls.expand(value)
         own = cls.own_keys()
         extra = cls.open_keys(info.context) if info.context else {}
         if not isinstance(value, Mapping):
@@ -159,6 +159,9 @@ class Section(BaseModel):
         if extra:
             fields[OPEN_FIELD] = cls._arranged(parts, info.context)
         section = faults.attempt((), handler, fields)
+        if len(value) == 1 and any(item is written for item in value.values()):
+            # A short form: the key that it stands for is not in the file.
+            faults.found = [(at[at[:1] == (*value,) :], text) for at, text in faults.found]
         faults.raise_any()
         assert section is not None
         return section

@@ -132,6 +132,10 @@ class GroupAbility(Ability):
     def lower(self, group: "PileGroup", rules: "Rulebook") -> None:
         """Write the rule into the rulebook, as primitives."""
 
+    def warn(self, group: "PileGroup", rules: "Rulebook") -> Findings:
+        """What loads, but cannot be meant. `rules` is finished. A warning must never be false."""
+        return ()
+
     def explain(self, group: "PileGroup", rules: "Rulebook") -> Iterable[str]:
         """Its clauses in the group's paragraph."""
         return (self.describe(),)
@@ -153,6 +157,10 @@ class GameAbility(Ability):
     def lower(self, rules: "Rulebook") -> None:
         """Write the rule into the rulebook, as primitives. The groups' rules are there."""
 
+    def warn(self, rules: "Rulebook") -> Findings:
+        """What loads, but cannot be meant. `rules` is finished. A warning must never be false."""
+        return ()
+
     def explain(self, rules: "Rulebook") -> Iterable[str]:
         """Its clauses under its heading."""
         return (self.describe(),)
@@ -167,12 +175,20 @@ class ConditionAbility(Ability):
     @abstractmethod
     def lower(self, rules: "Rulebook") -> Test: ...
 
+    def warn(self, rules: "Rulebook") -> Findings:
+        """What loads, but cannot be meant. `rules` is finished. A warning must never be false."""
+        return ()
+
 
 class GateAbility(Ability):
     """A key of `takes` and `spaces`: a test of a move to a pile of the group."""
 
     @abstractmethod
     def lower(self, group: "PileGroup", rules: "Rulebook") -> Test: ...
+
+    def warn(self, group: "PileGroup", rules: "Rulebook") -> Findings:
+        """What loads, but cannot be meant. `rules` is finished. A warning must never be false."""
+        return ()
 
 
 class DealAbility(Ability, Deal):
@@ -181,6 +197,10 @@ class DealAbility(Ability, Deal):
     @abstractmethod
     def lower(self, rules: "Rulebook") -> Effects:
         """The redeal, in games with `redeal: {gather: by-deal}`."""
+
+    def warn(self, rules: "Rulebook") -> Findings:
+        """What loads, but cannot be meant. `rules` is finished. A warning must never be false."""
+        return ()
 
 
 class Inline(Ability):
@@ -207,6 +227,10 @@ class Inline(Ability):
     def to_data(self) -> Any:
         data = Section.to_data(self)
         return {self.key: data.pop(VALUE, None), **data} if data else self.key
+
+    def warn(self, rules: "Rulebook") -> Findings:
+        """What loads, but cannot be meant. `rules` is finished. A warning must never be false."""
+        return ()
 
 
 class SelectorAbility(Inline):

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from patiencekit.model.cards import SUITS
+from patiencekit.model.moves import Kind
 from patiencekit.parts.base import (
     CardPredicate,
     Condition,
@@ -41,8 +42,13 @@ from patiencekit.spec.open import Clause
 from patiencekit.spec.selecting import PileLimit
 
 _DIRECTION_SYNONYMS = {
-    "down-or-up": "up-or-down",
+    **{
+        link.join(ways): "up-or-down"
+        for link in ("-or-", "-and-", "-", "/", "-/-")
+        for ways in (("up", "down"), ("down", "up"))
+    },
     "both": "up-or-down",
+    "either": "up-or-down",
     "ascending": "up",
     "descending": "down",
     "same": "same-rank",
@@ -156,6 +162,15 @@ class Win(NamedParts):
     part_bases = (Condition, ConditionAbility)
 
     @classmethod
+    def expand(cls, value: Any) -> Any:
+        if isinstance(value, list | tuple):
+            raise ValueError(
+                "a list does not say whether all its conditions must hold, or one. For all, write "
+                "one mapping, as in {empty: [tableau, stock]}. For one, put the list under any-of."
+            )
+        return super().expand(value)
+
+    @classmethod
     def _regrouped(cls, value: Mapping[str, Any], registry: Any) -> Mapping[str, Any]:
         """`is` stands beside a condition on piles, and belongs below it."""
         if "is" not in value or "is" in (classes := cls.part_classes(registry)):
@@ -186,7 +201,10 @@ class When(Win):
 
 
 class Gate(Clause):
-    """One way for cards to arrive. All its keys must hold. `king` is short for `{cards: king}`."""
+    """One way for cards to arrive. All its keys must hold.
+
+    `king` is short for `{cards: king}`, and `reserve` for `{from: reserve}`.
+    """
 
     part_bases = (CardPredicate, MovePredicate, GateAbility)
     from_: PileLimit = Field(None, description="The piles that the cards may come from, or `any`.")
@@ -202,6 +220,8 @@ class Gate(Clause):
             return value
         if value is True or keyword(value) in ("any", "yes", "true"):
             return {}
+        if keyword(value).removesuffix("s") in tuple(Kind):
+            return {"from": value}
         return {"cards": read_pattern(value, "none")}
 
     def to_data(self) -> Any:

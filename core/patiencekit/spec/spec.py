@@ -7,7 +7,8 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import Field, PlainValidator, WithJsonSchema
 
 from patiencekit.model import limits
-from patiencekit.model.cards import RANK_NAMES, SUITS, Deck, Suit
+from patiencekit.model.cards import RANK_NAMES, SUITS, Deck, Suit, parse_rank, parse_suit
+from patiencekit.model.errors import quote
 from patiencekit.model.moves import Kind
 from patiencekit.parts.base import PileType
 from patiencekit.parts.fields import (
@@ -18,6 +19,7 @@ from patiencekit.parts.fields import (
     Whole,
     each,
     is_none,
+    keyword,
     one_or_list,
     read_distinct,
     read_rank,
@@ -36,17 +38,25 @@ ABOUT_KEYS = ("name", "aliases", "family", "description", "source", "display")
 """Keys that tell about a game and have no bearing on its play."""
 
 _FEWER_SUITS = (Suit.SPADES, Suit.HEARTS, Suit.DIAMONDS, Suit.CLUBS)
+_COLOURS = {"red": ("hearts", "diamonds"), "black": ("spades", "clubs")}
 
 
 _MORE = "Use copies for more of each card."
 
 
 def _read_suits(value: Any) -> Any:
+    if named := _COLOURS.get(keyword(value)) or parse_suit(keyword(value)):
+        value = named if isinstance(named, tuple) else [named]
     listed = isinstance(value, list | tuple)
     return read_distinct(read_suit, value, _MORE) if listed else read_whole(value, 1, 4)
 
 
 def _read_ranks(value: Any) -> Any:
+    if keyword(value).isalpha() and parse_rank(keyword(value)):
+        raise ValueError(
+            f"{quote(value)} could be the only rank or the highest. Write a list of ranks, or how "
+            f"many there are, as in ranks: {parse_rank(keyword(value))}."
+        )
     listed = isinstance(value, list | tuple)
     return read_distinct(read_rank, value, _MORE) if listed else read_whole(value, 1, 13)
 

@@ -33,8 +33,9 @@ class PairRule(Match):
 class PairsKey(Setting, GameAbility):
     """Two exposed cards that match go together to the first foundation.
 
-    That needs `capacity: unlimited`. This takes the keys of a build, with `direction: any` as the
-    default. The move is from one card's pile to the other's.
+    That needs `capacity: unlimited`, and `takes: none` unless a card may also go there alone. This
+    takes the keys of a build, with `direction: any` as the default. The move is from one card's
+    pile to the other's.
     """
 
     key = "pairs"

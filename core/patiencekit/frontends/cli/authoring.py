@@ -4,6 +4,7 @@ import json
 import os
 import shlex
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Any
@@ -109,21 +110,33 @@ def check(
     ] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Report everything that is wrong with rule files."""
+    """Report everything that is wrong with rule files, and warn of what cannot be meant."""
     reports = []
     for file in _files(files):
-        summary, problems = "", []
+        summary, problems, warnings = "", [], []
         try:
-            summary = _examine(file, play)
+            variant = pk.load(file)
+            warnings = list(variant.warnings)
+            summary = _examine(variant, play)
         except pk.RuleError as error:
             problems = list(error.problems)
         except pk.PatienceError as error:
             problems = [pk.Problem(file, None, "", str(error))]
         for problem in problems:
             complain(str(problem))
+        for warning in () if as_json else warnings:
+            complain(f"warning: {warning}")
         if not problems and not as_json:
-            print(harmless(f"{file}: ok ({summary})"))
-        reports.append({"file": file, "ok": not problems, "problems": list(map(asdict, problems))})
+            doubts = f", with {counted(len(warnings), 'warning')}" * bool(warnings)
+            print(harmless(f"{file}: ok ({summary}){doubts}"))
+        reports.append(
+            {
+                "file": file,
+                "ok": not problems,
+                "problems": list(map(asdict, problems)),
+                "warnings": list(map(asdict, warnings)),
+            }
+        )
     passed = all(report["ok"] for report in reports)
     if as_json:
         print_json({"ok": passed, "files": reports})
@@ -147,9 +160,9 @@ def _files(names: Sequence[str]) -> Iterator[str]:
         yield from found
 
 
-def _examine(file: str, play: bool) -> str:
-    variant = pk.load(file)
-    variant.deal(1).legal_moves()
+def _examine(variant: pk.Variant, play: bool) -> str:
+    with suppress(pk.DealError):  # It is among the warnings.
+        variant.deal(1).legal_moves()
     variant.explain()
     if play:
         from patiencekit.testing import CheckFailed, check_variant

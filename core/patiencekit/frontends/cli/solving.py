@@ -71,7 +71,10 @@ def solve(
     why = f" ({result.reason})" if result.reason else ""
     cost = f"{counted(result.states, 'position')} in {result.seconds:.2f} s"
     say(f"Searched {cost} on the {result.backend} backend{why}.")
-    if result.verdict == pk.Verdict.UNKNOWN:
+    if result.limit == "redeals":
+        say("The search looks only so many redeals ahead, and no option raises that.")
+        say("Fewer redeals may decide it, as with --set redeal.times=20.")
+    elif result.verdict == pk.Verdict.UNKNOWN:
         say("A higher --max-states, --time-limit or --max-memory may decide it.")
 
 

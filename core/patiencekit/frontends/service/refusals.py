@@ -66,14 +66,14 @@ def refusal_for(error: Exception) -> Refusal:
         return error
     for kind, code in _CODES:
         if isinstance(error, kind):
-            problems = problems_of(error) if isinstance(error, pk.RuleError) else []
+            problems = problems_of(error.problems) if isinstance(error, pk.RuleError) else []
             reason = error.code if isinstance(error, pk.IllegalMove) else None
             return Refusal(code, without_folders(str(error)), problems, reason)
     logging.getLogger("patiencekit").error("A request failed", exc_info=error)
     return Refusal("failed", "this is a fault in patiencekit; the server's log has the details")
 
 
-def problems_of(error: pk.RuleError) -> list[Problem]:
+def problems_of(problems: Iterable[pk.Problem]) -> list[Problem]:
     return [
         {
             "source": PurePath(problem.source).name,
@@ -81,7 +81,7 @@ def problems_of(error: pk.RuleError) -> list[Problem]:
             "key": problem.key,
             "message": without_folders(problem.message),
         }
-        for problem in error.problems
+        for problem in problems
     ]
 
 

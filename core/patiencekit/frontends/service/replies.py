@@ -237,6 +237,7 @@ class Checked(TypedDict):
     """With `problems`, the other fields are empty. `extends` is the id of the game it changes."""
 
     problems: list[Problem]
+    warnings: list[Problem]
     name: str | None
     extends: str | None
     settings: list[Setting]

@@ -165,14 +165,21 @@ class Service:
         return self._searchers.run(task, allowance.seconds)
 
     def _check(self, request: requests.Check) -> replies.Checked:
-        """The problems of a rule file or, if it has none, its main settings."""
+        """The problems of a rule file or, if it has none, its warnings and its main settings."""
         try:
             variant = self._shelf.from_text(request.rules)
         except pk.RuleError as error:
-            return {"problems": problems_of(error), "name": None, "extends": None, "settings": []}
+            return {
+                "problems": problems_of(error.problems),
+                "warnings": [],
+                "name": None,
+                "extends": None,
+                "settings": [],
+            }
         parent = self._parent(request.rules)
         return {
             "problems": [],
+            "warnings": problems_of(variant.warnings),
             "name": variant.name,
             "extends": parent.id if parent else None,
             "settings": workshop.settings(variant, self._schema),

@@ -3,12 +3,15 @@
 import re
 from typing import Any
 
+from patiencekit.model.errors import quote
+from patiencekit.parts.fields import keyword
 from patiencekit.parts.registry import Registry
 from patiencekit.parts.section import Path
 from patiencekit.spec.ability import GroupAbility
 from patiencekit.spec.clauses import Build
 from patiencekit.spec.group import Group
 from patiencekit.spec.reading.document import Document
+from patiencekit.spec.reading.reader import add_colon
 
 _REDEALS = "Redeals have a key of their own at the top, as in redeal: {times: 2}."
 _OTHER_WORDS = {
@@ -33,12 +36,31 @@ def advised(document: Document, registry: Registry, path: Path, text: str) -> st
         return f"{fault}{unknown} {advice}" if advice else text
     value = _written(document.data, path)
     typed = str(value) if _is_short(value) else ""
+    key, _, rest = typed.partition(" ")
+    if text.startswith("this needs keys") and rest and key in _keys_below(keys, registry):
+        return add_colon(key, rest)
     if text.startswith("this needs keys") and ":" not in typed:
         return f"{text} {_for_mapping(keys, in_group, typed)}".strip()
+    no_card = keys[-1] in ("spaces", "takes") and " is not a rank, a suit or a card." in text
+    if no_card and _names_piles(document, registry, keyword(typed)):
+        return f"{quote(typed)} names piles. For cards from there, write {{from: {typed}}}."
     several = re.fullmatch(r"[0-9]+([, ]+[0-9]+)+", typed)
     if several and keys[-1] in ("deal", "face-down", "capacity", "draw"):
         return f"{text} A list needs brackets: [{', '.join(re.findall('[0-9]+', typed))}]."
     return text
+
+
+def _names_piles(document: Document, registry: Registry, name: str) -> bool:
+    named = (path for path in document.places if path[1:] and path[-1] == "name")
+    groups = {keyword(document.value(path)) for path in named}
+    return name in {*groups, *registry.pile_types} or bool(re.fullmatch("[tfrcsw][0-9]+", name))
+
+
+def _keys_below(keys: list[str], registry: Registry) -> set[str]:
+    if keys[-1] in ("build", "run", "pairs"):
+        return {*Build.own_keys(), *Build.open_keys(registry)}
+    in_group = keys[-1] in registry.pile_types
+    return {*Group.own_keys(), *Group.open_keys(registry)} if in_group else set()
 
 
 def _for_key(keys: list[str], registry: Registry, *, indented: bool) -> str:

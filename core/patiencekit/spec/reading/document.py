@@ -1,8 +1,10 @@
 """Rules as plain data that remembers where each value was written."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field, replace
+from functools import reduce
+from operator import getitem
+from typing import Any, NamedTuple, cast
 
 from patiencekit.model import limits
 from patiencekit.model.errors import Problem, RuleError, printable, quote
@@ -30,6 +32,24 @@ class Document:
     places: dict[Path, Origin] = field(default_factory=dict)
     problems: tuple[Problem, ...] = ()
     """What reading found wrong but could read past, to be reported with the other errors."""
+    parent: "Document | None" = field(default=None, compare=False, repr=False)
+    """The one that it was laid over."""
+
+    def written_path(self, path: Path) -> Path | None:
+        """A path as it was written, where one entry may stand for a list. None if it was not."""
+        written: Path = ()
+        for step in path:
+            if (*written, step) in self.places:
+                written = (*written, step)
+            elif step != 0:
+                return None
+        return written
+
+    def value(self, path: Path) -> Any:
+        """What is written at a path, or None."""
+        if (written := self.written_path(path)) is None or not _holds(self.data, written):
+            return None
+        return reduce(getitem, written, cast(Any, self.data))
 
     def problem(self, path: Path, message: str) -> Problem:
         """A problem at the nearest enclosing value that someone wrote."""
@@ -48,7 +68,7 @@ class Document:
     def without(self, *keys: str) -> "Document":
         data = {key: value for key, value in self.data.items() if key not in keys}
         places = {path: at for path, at in self.places.items() if not path or path[0] not in keys}
-        return Document(self.source, data, places, self.problems)
+        return replace(self, data=data, places=places)
 
     def renamed(self, names: Mapping[str, str]) -> "Document":
         """With top-level keys respelt. Two spellings of one key are a problem."""
@@ -66,14 +86,14 @@ class Document:
             path and (names.get(str(path[0]), path[0]), *path[1:]): place
             for path, place in self.places.items()
         }
-        return Document(self.source, data, places, tuple(problems))
+        return replace(self, data=data, places=places, problems=tuple(problems))
 
     def over(self, parent: "Document") -> "Document":
         """This document laid over another: mappings merge; scalars and lists replace."""
         places = parent.places | self.places
         data = merged(parent.data, self.data)
         places = {path: place for path, place in places.items() if _holds(data, path)}
-        return Document(self.source, data, places, parent.problems + self.problems)
+        return Document(self.source, data, places, parent.problems + self.problems, parent)
 
 
 def merged(under: Any, over: Any) -> Any:

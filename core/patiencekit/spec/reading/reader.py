@@ -19,6 +19,9 @@ _CURLY_QUOTED = re.compile("[\u201c\u201e\u2018]([^\u201c\u201d]*)[\u201c\u201d\
 # JSON writes an emoji as two escapes, each of which YAML refuses.
 _JSON_PAIR = re.compile(r"(?<!\\)\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}")
 _TIGHT_COLON = re.compile(r"\s*([\w-]+):(?!//)(\S+)")
+_NO_COLON = re.compile(r" *\w[\w-]*( +[^:{\[]*([{\[#].*)?)?$")
+# Comments are matched too, so that a quote in one is passed over.
+_QUOTED = re.compile(r"""#.*|(?:: |- |[,\[{]) *(["'])((?:(?!\1)[^\\]|\\.)*)\1""")
 
 
 def read_yaml(text: str, source: str) -> Document:
@@ -57,9 +60,48 @@ def _space_after_colon(found: re.Match[str]) -> str:
     return f'put a space after the colon: "{found[1][:40]}: {found[2][:40]}".'
 
 
+def add_colon(key: str, rest: str) -> str:
+    return f"add a colon after the key: {quote(f'{key}: {rest.strip()}'.strip())}."
+
+
+def _unclosed_quote(error: yaml.MarkedYAMLError, text: str, number: int) -> re.Match[str] | None:
+    """It is noticed at the end of the file, or at the next quote, which is taken to close it."""
+    if error.context_mark and "quoted scalar" in (error.context or ""):
+        opening = re.compile("([\"'])").match(text, error.context_mark.index)
+        if opening and "unexpected" in (error.problem or ""):
+            return opening
+    for found in _QUOTED.finditer(text):
+        if found[1] and "\n" in found[2] and text.count("\n", 0, found.end()) == number:
+            return None if re.match(r" *($|[#,\]}\n])", text[found.end() :]) else found
+    return None
+
+
+def _line_without_colon(error: yaml.MarkedYAMLError, lines: list[str], number: int) -> int | None:
+    """It is noticed at the next key, which may be many lines on."""
+    if error.context_mark and "simple key" in (error.context or ""):
+        line: int = error.context_mark.line
+        return line if _NO_COLON.match(lines[line]) else None
+    filled = [n for n in range(number) if lines[n].strip() and lines[n].strip()[0] != "#"]
+    if not filled or not _NO_COLON.match(lines[last := filled[-1]]):
+        return None
+    # Below a key that has its value, or deeper than the next, it is a text that goes on.
+    opens = len(filled) == 1 or lines[filled[-2]].partition(" #")[0].rstrip().endswith(":")
+    return last if opens and _indent(lines[last]) <= _indent(lines[number]) else None
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip())
+
+
 def _syntax_problem(error: yaml.MarkedYAMLError, text: str, source: str) -> Problem:
     lines = text.split("\n")
     number = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
+    if found := _unclosed_quote(error, text, number):
+        line = text.count("\n", 0, found.start(1)) + 1
+        return Problem(source, line, "", f"a quote opened here is not closed. Add the {found[1]}.")
+    if (bare := _line_without_colon(error, lines, number)) is not None:
+        key, _, rest = lines[bare].partition(" #")[0].strip().partition(" ")
+        return Problem(source, bare + 1, dotted((key,)), add_colon(key, rest))
     # A key with no space after its colon is only noticed on a later line.
     for earlier in range(number, max(number - 3, -1), -1):
         if found := _TIGHT_COLON.match(lines[earlier]):

@@ -23,25 +23,23 @@ export class Editor {
     this.#draw();
   }
 
-  report(problems, allWell) {
-    this.#problems = problems;
+  report(problems, allWell, warnings = []) {
+    this.#problems = [...problems, ...warnings];
     this.area.setAttribute("aria-invalid", problems.length > 0);
-    const entries = problems.map((problem) => this.#entry(problem));
-    this.list.replaceChildren(...(problems.length ? entries : [h("p.sound", {}, allWell)]));
+    const entries = [
+      ...problems.map((problem) => this.#entry(problem, "button.problem")),
+      ...warnings.map((warning) => this.#entry(warning, "button.problem.warning")),
+    ];
+    this.list.replaceChildren(...(entries.length ? entries : [h("p.sound", {}, allWell)]));
     this.#draw();
   }
 
-  #entry({ source, line, key, message }) {
+  #entry({ source, line, key, message }, tag) {
     const own = source === OWN_SOURCE;
     const place = own ? line && `Line ${line}` : source && `In ${source}`;
     const text = [key, message].filter(Boolean).join(": ");
     const onclick = () => own && line && this.#select(line);
-    return h(
-      "button.problem",
-      { onclick },
-      place && h("b", {}, `${place} `),
-      key ? text : sentence(text),
-    );
+    return h(tag, { onclick }, place && h("b", {}, `${place} `), key ? text : sentence(text));
   }
 
   #draw() {

@@ -34,7 +34,7 @@ async function check() {
   }));
   if (rules !== editor.text) return;
   const sound = checked.problems.length === 0;
-  editor.report(checked.problems, "The rules are sound, and are on the table.");
+  editor.report(checked.problems, "The rules are sound, and are on the table.", checked.warnings);
   parts.play.disabled = parts.measure.disabled = !sound;
   table.classList.toggle("stale", !sound);
   if (!sound) return;

@@ -1,0 +1,69 @@
+"""Faults that show at an inherited line, traced to the change that brought them about."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from pathlib import PurePath
+
+from patiencekit.model.errors import PatienceError, Problem, RuleError
+from patiencekit.spec.reading.document import Document
+
+Examine = Callable[[Document], Iterable[Problem]]
+"""Gives what it finds in a document, or raises RuleError."""
+
+
+def at_own_lines(found: Iterable[Problem], document: Document, examine: Examine) -> list[Problem]:
+    """Each inherited fault moves to a key of the file's own without which it is not there."""
+    problems, parent = list(found), document.parent
+    inherited = [p for p in problems if p.line and p.source != document.source]
+    if parent is None or not inherited:
+        return problems
+    own = [key for key in document.data if _is_own(document, key)]
+    trials = {key: _outcome(_undone(document, parent, key), examine) for key in own}
+    without_any = _outcome(replace(parent, source=document.source), examine)
+
+    def traced(problem: Problem) -> Problem:
+        causes = [key for key in own if _place(problem) not in trials[key]]
+        if problem not in inherited or not causes or _place(problem) in without_any:
+            return problem
+        # Undoing one change may break another, and so hide the fault instead of curing it.
+        key = min(causes, key=lambda key: (None in trials[key], len(trials[key])))
+        return document.problem((key,), _blamed(problem, document, parent, key))
+
+    return list(map(traced, problems))
+
+
+def _is_own(document: Document, key: str) -> bool:
+    place = document.places.get((key,))
+    return place is not None and place.source == document.source
+
+
+def _undone(document: Document, parent: Document, key: str) -> Document:
+    rest = document.without(key)
+    kept = parent.without(*(other for other in parent.data if other != key))
+    return replace(rest, data=rest.data | kept.data, places=kept.places | rest.places)
+
+
+def _place(problem: Problem) -> tuple[str, int | None, str]:
+    return problem.source, problem.line, problem.key
+
+
+def _outcome(document: Document, examine: Examine) -> set[object]:
+    """The places of its faults, and None if it does not even load."""
+    try:
+        return set(map(_place, examine(document)))
+    except RuleError as error:
+        return {None, *map(_place, error.problems)}
+    except PatienceError:
+        return {None}
+
+
+def _blamed(problem: Problem, document: Document, parent: Document, key: str) -> str:
+    fault = problem.message.removesuffix(f" (Inherited by {document.source}.)")
+    place = f"{problem.key} ({PurePath(problem.source).name}:{problem.line})"
+    groups = parent.data.get(key)
+    if isinstance(groups, list) and len(groups) > 1 and isinstance(document.data[key], Mapping):
+        return (
+            f"this mapping replaces the inherited list of {len(groups)} groups, since lists do not "
+            f"merge. Write the whole list, with the change in it. As it is, {place} fails: {fault}"
+        )
+    return f"this change does not suit the inherited {place}: {fault}"
