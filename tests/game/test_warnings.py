@@ -127,7 +127,7 @@ DOUBTFUL = [
     (PAIRS + "foundation: {count: 1, capacity: unlimited, build: none}", 3, "foundation", "alone"),
     ("extends: montana / deck: {copies: 2} / tableau: {count: 104}", 2, "deck", "capacity: 8"),
     (
-        "extends: freecell / foundation: {spaces: {when: {not: {some: right}}}}",
+        OPEN + "foundation: {spaces: {when: {not: {some: right}}}}",
         2,
         "foundation.slots",
         "slots: any",
@@ -167,8 +167,8 @@ SOUND = [
     "extends: la-belle-lucie / redeal: {shuffle: false, steps: [{rotate: tableau}]}",
     "extends: spider / tableau: {move: one}",
     "extends: montana / deck: {copies: 2} / tableau: {count: 104} / foundation: {capacity: 8}",
-    "extends: freecell / foundation: {spaces: {when: {filled: left}}}",
-    "extends: freecell / foundation: {slots: any, spaces: {when: {not: {some: right}}}}",
+    OPEN + "foundation: {spaces: {when: {filled: left}}}",
+    OPEN + "foundation: {slots: any, spaces: {when: {not: {some: right}}}}",
     "extends: freecell / tableau: {grid: {columns: 4}, to: [above, foundation]}",
     "extends: klondike" + SCORED % "turned: tableau",
     "extends: klondike" + SCORED % "emptied: stock",
@@ -238,7 +238,7 @@ class OwnSuit(pk.MovePredicate):
 def test_a_plugins_gate_that_slots_overlooks_is_warned_of():
     catalog, text = (
         catalog_of(plugin(predicates=[OwnSuit])),
-        "extends: freecell / foundation: {%sspaces: {own-suit: }}",
+        OPEN + "foundation: {%sspaces: {own-suit: }}",
     )
     (warning,) = loaded(text % "", catalog).warnings
     assert (warning.line, warning.key) == (2, "foundation.slots")

@@ -31,7 +31,7 @@ def loaded(text):
 )
 def test_a_missing_colon_is_reported_at_its_own_line(text, line):
     (error,) = errors(text)
-    assert error.startswith(f"mine.yaml:{line}: ") or "spaces king / cell" in text
+    assert error.startswith(f"mine.yaml:{line}: ")
     assert "add a colon" in error
 
 

@@ -17,6 +17,7 @@ from patiencekit.spec.footprints import footprints
 from patiencekit.spec.plan import PileGroup, Plan, piles_needed
 from patiencekit.spec.reading.advice import advised
 from patiencekit.spec.reading.document import Document
+from patiencekit.spec.reading.reader import ADD_COLON
 from patiencekit.spec.rulebook import Rulebook
 from patiencekit.spec.spec import Spec
 from patiencekit.spec.table_plan import plan_problems
@@ -34,10 +35,9 @@ def validate(document: Document, registry: Registry) -> Rulebook:
     try:
         spec = Spec.model_validate(document.data, context=groups_first(document, registry))
     except ValidationError as error:
-        problems += [
-            document.problem(path, advised(document, registry, path, text))
-            for path, text in messages(error)
-        ]
+        for path, text in messages(error):
+            advice = advised(document, registry, path, text)
+            problems.append(document.problem(path, advice, in_value=advice.startswith(ADD_COLON)))
     else:
         rules = Rulebook(Plan(spec))
         _lower(rules)

@@ -124,11 +124,11 @@ def check(
             problems = [pk.Problem(file, None, "", str(error))]
         for problem in problems:
             complain(str(problem))
-        for warning in () if as_json else warnings:
-            complain(f"warning: {warning}")
         if not problems and not as_json:
             doubts = f", with {counted(len(warnings), 'warning')}" * bool(warnings)
-            print(harmless(f"{file}: ok ({summary}){doubts}"))
+            print(harmless(f"{file}: ok ({summary}){doubts}"), flush=True)
+        for warning in () if as_json else warnings:
+            complain(f"warning: {warning}")
         reports.append(
             {
                 "file": file,

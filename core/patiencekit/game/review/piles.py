@@ -23,7 +23,7 @@ def naming_no_pile(subject: Subject) -> Warnings:
             cure = "Name other piles, or take it out."
             if isinstance(ability, Above | Below):
                 cure = "The piles stand in one row. Give them rows, as in grid: {columns: 4}."
-            yield path, f'"{ability.key}" names no pile. {cure}'
+            yield subject.as_written(path), f'"{ability.key}" names no pile. {cure}'
 
 
 def _seen_from(subject: Subject, path: Path) -> range:

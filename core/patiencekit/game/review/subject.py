@@ -1,8 +1,8 @@
 """The rules under review, with what several checks need to know of them."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from patiencekit.engine.rules import Rules, Tables
 from patiencekit.model.cards import card_set
@@ -23,9 +23,18 @@ class Subject:
         self.document, self.rules, self.book, self.plan = document, rules, rules.book, rules.plan
         self.every_card = card_set(rules.deck.distinct)
 
-    def sections(self, sort: type[S]) -> Iterator[tuple[Path, S]]:
+    def sections(self, sort: Callable[..., S]) -> Iterator[tuple[Path, S]]:
         """Each section of a class, with its path. Entries are numbered even if there is one."""
-        return ((path, found) for path, found in self._sections if isinstance(found, sort))
+        for path, found in self._sections:
+            if isinstance(found, cast(type[S], sort)):
+                yield path, found
+
+    def as_written(self, path: Path) -> Path:
+        """Without the keys that a short form leaves out."""
+        written: Path = ()
+        for step in path:
+            written += (step,) * ((*written, step) in self.document.places)
+        return written
 
     def source(self, *path: str | int) -> str | None:
         """The file that wrote a key, or None where it is left at its default."""

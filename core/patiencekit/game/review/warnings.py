@@ -44,7 +44,8 @@ def _of_abilities(subject: Subject) -> Warnings:
                 findings = list(ability.warn(group, subject.book)) if group else []
             else:
                 findings = list(ability.warn(subject.book)) if isinstance(ability, _OTHERS) else []
-        yield from ((path, found) if isinstance(found, str) else found for found in findings)
+        own = subject.as_written(path)
+        yield from ((own, found) if isinstance(found, str) else found for found in findings)
 
 
 _CHECKS = (

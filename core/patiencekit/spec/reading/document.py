@@ -18,6 +18,8 @@ TOO_LONG = f"the list has more than {limits.LIST_ENTRIES} entries."
 class Origin(NamedTuple):
     source: str
     line: int | None = None
+    value_line: int | None = None
+    """Of a scalar that stands below its key."""
 
 
 def dotted(path: Path) -> str:
@@ -51,8 +53,8 @@ class Document:
             return None
         return reduce(getitem, written, cast(Any, self.data))
 
-    def problem(self, path: Path, message: str) -> Problem:
-        """A problem at the nearest enclosing value that someone wrote."""
+    def problem(self, path: Path, message: str, *, in_value: bool = False) -> Problem:
+        """A problem at the nearest enclosing key that someone wrote, or `in_value` below it."""
         written: Path = ()
         shown: Path = ()
         for step in path:
@@ -63,7 +65,8 @@ class Document:
         place = self.places.get(written, Origin(self.source))
         if place.line and place.source != self.source:
             message += f" (Inherited by {self.source}.)"
-        return Problem(place.source, place.line, dotted(shown), message)
+        line = (in_value and place.value_line) or place.line
+        return Problem(place.source, line, dotted(shown), message)
 
     def without(self, *keys: str) -> "Document":
         data = {key: value for key, value in self.data.items() if key not in keys}

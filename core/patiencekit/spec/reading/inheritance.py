@@ -18,6 +18,7 @@ def at_own_lines(found: Iterable[Problem], document: Document, examine: Examine)
     if parent is None or not inherited:
         return problems
     own = [key for key in document.data if _is_own(document, key)]
+    own.sort(key=lambda key: document.places[(key,)].line or 0)
     trials = {key: _outcome(_undone(document, parent, key), examine) for key in own}
     without_any = _outcome(replace(parent, source=document.source), examine)
 
@@ -26,7 +27,7 @@ def at_own_lines(found: Iterable[Problem], document: Document, examine: Examine)
         if problem not in inherited or not causes or _place(problem) in without_any:
             return problem
         # Undoing one change may break another, and so hide the fault instead of curing it.
-        key = min(causes, key=lambda key: (None in trials[key], len(trials[key])))
+        key = min(causes, key=lambda key: None in trials[key])
         return document.problem((key,), _blamed(problem, document, parent, key))
 
     return list(map(traced, problems))

@@ -13,6 +13,8 @@ from patiencekit.model.text import tidy, word
 from patiencekit.parts.section import Path
 from patiencekit.spec.reading.document import TOO_DEEP, TOO_LONG, Document, Origin, dotted
 
+ADD_COLON = "add a colon after the key"
+
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NOT_TEXT = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _CURLY_QUOTED = re.compile("[\u201c\u201e\u2018]([^\u201c\u201d]*)[\u201c\u201d\u2019]")
@@ -61,7 +63,7 @@ def _space_after_colon(found: re.Match[str]) -> str:
 
 
 def add_colon(key: str, rest: str) -> str:
-    return f"add a colon after the key: {quote(f'{key}: {rest.strip()}'.strip())}."
+    return f"{ADD_COLON}: {quote(f'{key}: {rest.strip()}'.strip())}."
 
 
 def _unclosed_quote(error: yaml.MarkedYAMLError, text: str, number: int) -> re.Match[str] | None:
@@ -140,6 +142,8 @@ class _Composer:
                     raise self.refuse(event, (), "a second document starts here. Keep one a file.")
                 if not isinstance(root, dict):
                     hint = " Put a space after each colon." if ":" in str(root) else ""
+                    if str(root).startswith(("extends ", "name ")):
+                        hint = " On this line, add a colon after the key."
                     raise self.refuse(event, (), f"rules are keys such as tableau.{hint}")
                 roots.append(root)
         if not roots:
@@ -180,6 +184,8 @@ class _Composer:
         below_its_key = self.places[path].line != event.start_mark.line + 1
         if below_its_key and (found := _TIGHT_COLON.match(text)):
             raise self.refuse(event, (*path, found[1]), _space_after_colon(found))
+        if below_its_key:
+            self.places[path] = self.places[path]._replace(value_line=event.start_mark.line + 1)
         if found := _CURLY_QUOTED.fullmatch(text):
             return found[1]
         return None if text in ("", "~", "null") else text
