@@ -281,3 +281,28 @@ main(["rules", "golf"])
 def test_ctrl_c_during_an_import_leaves_no_traceback(module):
     ran = subprocess.run([sys.executable, "-c", INTERRUPTING, module], capture_output=True)
     assert (ran.returncode, ran.stdout, ran.stderr.strip()) == (130, b"", b"")
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "extends: golf\nwin: {at-most: {cards: 5, in: tableau}}",
+        "extends: elevens\nfoundation: {base: dealt}",
+    ],
+)
+def test_check_prints_and_lists_warnings_without_failing(rules):
+    Path("odd.yaml").write_text(rules)
+    ran = patience("check odd.yaml")
+    assert (ran.code, ran.out.strip().endswith("with 1 warning")) == (0, True)
+    assert ran.err.startswith("warning: odd.yaml:2: ")
+    odd, golf = patience("check odd.yaml golf --json").json["files"]
+    assert (odd["ok"], odd["problems"], golf["warnings"]) == (True, [], [])
+    assert [(found["source"], found["line"]) for found in odd["warnings"]] == [("odd.yaml", 2)]
+
+
+def test_solve_does_not_advise_limits_that_cannot_help():
+    ran = patience("solve klondike --deal 1 --set stock.draw=24 --set redeal.times=300")
+    assert "Fewer redeals" in ran.out
+    assert "--max-states" not in ran.out
+    ran = patience("solve klondike --deal 1 --set stock.draw=24 --set redeal.times=20")
+    assert "unwinnable" in ran.out

@@ -92,3 +92,12 @@ def test_a_problem_has_its_line(ask):
         "problems"
     ]
     assert (problem["source"], problem["line"], problem["key"]) == ("custom.yaml", 3, SUIT)
+
+
+def test_warnings_come_with_the_settings(ask):
+    checked = ask("check", rules="extends: pyramid\npairs: {direction: same-rank}")
+    assert (checked["problems"], checked["extends"]) == ([], "pyramid")
+    first = checked["warnings"][0]
+    assert (first["source"], first["line"], first["key"]) == ("custom.yaml", 2, "pairs")
+    assert ask("check", rules="extends: pyramid")["warnings"] == []
+    assert ask("check", rules="extends: nothing")["warnings"] == []

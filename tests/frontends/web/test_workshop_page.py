@@ -86,3 +86,10 @@ def test_text_from_a_rule_file_stays_text(visit, tmp_path):
         page.get_by_label("Rule file").fill(f"extends: fortress\ntableau: {{count: '{MARKUP}'}}")
         expect(page.locator("#problems")).to_contain_text(MARKUP)
         expect(page.locator("img")).to_have_count(0)
+
+
+def test_a_warning_is_shown_at_its_line_and_the_game_can_still_be_played(visit):
+    page = visit("/workshop?from=golf")
+    page.get_by_label("Rule file").fill("extends: golf\nwin: {at-most: {cards: 5, in: tableau}}\n")
+    expect(page.locator("#problems .warning")).to_contain_text(re.compile("Line 2 .*empty: none"))
+    expect(page.get_by_role("button", name="Play at the full table")).to_be_enabled()
