@@ -5,6 +5,7 @@ import pickle
 import pytest
 
 import patiencekit as pk
+from oracles import generated
 from plugging import catalog_of, plugin
 
 OPEN = "tableau: {count: 8, deal: rest} / "
@@ -82,7 +83,7 @@ DOUBTFUL = [
     ),
     (OPEN + "foundation: {count: 3} / win: {empty: tableau}", 2, "foundation", "at most 39"),
     (OPEN + "foundation: {count: 5} / win: {full: foundation}", 3, "win.full", "lower capacity"),
-    ("extends: pyramid / foundation: {takes: none}", 2, "foundation", "king of clubs"),
+    ("extends: pyramid / foundation: {takes: none}", 2, "foundation.takes", "king of clubs"),
     ("extends: golf / win: {filled: tableau}", 2, "win", "both empty and filled"),
     (
         "extends: canfield / reserve: {move: none} / tableau: {refill: none}",
@@ -116,6 +117,8 @@ DOUBTFUL = [
         "tableau.build.step",
         "has no step",
     ),
+    ("extends: golf / tableau: {takes: king}", 2, "tableau.takes", "only limits"),
+    ("extends: golf / foundation: {to: tableau}", 2, "foundation.to", "Add move: one"),
     # Defaults that surprise.
     (
         "tableau: {count: 4, deal: rest, spaces: [ace, two, three, four]} / foundation:",
@@ -125,7 +128,12 @@ DOUBTFUL = [
     ),
     (PAIRS + "foundation: {count: 1, capacity: unlimited}", 3, "foundation", "Add takes: none"),
     (PAIRS + "foundation: {count: 1, capacity: unlimited, build: none}", 3, "foundation", "alone"),
-    ("extends: montana / deck: {copies: 2} / tableau: {count: 104}", 2, "deck", "capacity: 8"),
+    (
+        "extends: montana / deck: {copies: 2} / tableau: {count: 104}",
+        2,
+        "deck.copies",
+        "capacity: 8",
+    ),
     (
         OPEN + "foundation: {spaces: {when: {not: {some: right}}}}",
         2,
@@ -196,6 +204,18 @@ def test_what_cannot_be_meant_is_warned_of_at_its_line(text, line, key, words):
 @pytest.mark.parametrize("text", SOUND)
 def test_what_can_be_meant_has_no_warning(text):
     assert loaded(text).warnings == ()
+
+
+def test_no_game_that_is_said_to_be_lost_by_counting_is_won():
+    games = [
+        game
+        for game in generated(range(150))
+        if any("cannot be won" in warning.message for warning in game.warnings)
+    ]
+    assert games
+    for game in games:
+        verdicts = {pk.solve(game.deal(number), max_states=2000).verdict for number in range(1, 6)}
+        assert pk.Verdict.WINNABLE not in verdicts, game.to_yaml()
 
 
 def test_no_shipped_game_has_a_warning():

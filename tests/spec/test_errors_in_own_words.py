@@ -50,7 +50,19 @@ def test_a_mapping_that_replaces_a_list_of_groups_is_blamed():
 
 def test_a_change_that_breaks_an_inherited_rule_is_blamed():
     (error,) = errors("extends: klondike / redeal: {times: 1} / deck: {suits: 2}")
-    assert error.startswith("mine.yaml:3: deck: this change does not suit the inherited tableau.")
+    assert error.startswith("mine.yaml:3: deck.suits: this does not suit the inherited tableau.")
+
+
+def test_a_change_that_leaves_an_inherited_deal_short_is_blamed():
+    (error,) = errors("extends: bisley / foundation: none / win: {empty: tableau} / name: Mine")
+    assert error.startswith("mine.yaml:2: foundation: ")
+    (error,) = errors("extends: golf / foundation: /   spaces: none")
+    assert error.startswith("mine.yaml:3: foundation.spaces: this does not suit the inherited")
+
+
+def test_a_misspelt_suit_is_not_taken_for_a_number():
+    (error,) = errors("extends: freecell / deck: {suits: spdes}")
+    assert error.endswith('Did you mean "spades"?')
 
 
 def test_a_list_of_conditions_is_told_both_ways_to_write_it():

@@ -42,11 +42,10 @@ class Variant:
         self._document = document.without(SHIPPED_KEYS)
         self._registry = meanings.registry(self._shipped_keys)
         try:
-            self._rules = Rules(validate(self._document, self._registry))
+            self._rules = self._checked(self._document)
         except RuleError as error:
             found = at_own_lines(error.problems, self._document, self._problems_of)
-            raise RuleError(meanings.explained(p, self._shipped_keys) for p in found) from None
-        self._check_dealable()
+            raise RuleError(found) from None
 
     def __repr__(self) -> str:
         return f"<Variant {self.id}>"
@@ -183,18 +182,28 @@ class Variant:
         number = parse_deal(number)
         return Game(self, deal(self._rules, number, evened=evened), number, evened)
 
+    def _checked(self, document: Document) -> Rules:
+        try:
+            rules = Rules(validate(document, self._registry))
+        except RuleError as error:
+            explained = self.catalog._meanings.explained
+            raise RuleError(explained(p, self._shipped_keys) for p in error.problems) from None
+        _check_dealable(rules, document)
+        return rules
+
     def _problems_of(self, document: Document) -> tuple[Problem, ...]:
-        validate(document, self._registry)
+        self._checked(document)
         return ()
 
-    def _check_dealable(self) -> None:
-        """Cards that are dealt by name or by steps may run out, which only a deal shows."""
-        plan, setup = self._rules.plan, self._rules.book.setup
-        named: list[Path] = [] if setup.dealer else [("deal",)]
-        named += [(*plan.group_of(taken.pile).path, "start") for taken in setup.taken]
-        named += [(*g.path, "deal") for g in plan.of_kind(Kind.FOUNDATION) if any(g.shares)]
-        if named:
-            try:
-                deal(self._rules, 1, strict=True)
-            except DealError as error:
-                raise RuleError([self._document.problem(named[0], f"{error}.")]) from None
+
+def _check_dealable(rules: Rules, document: Document) -> None:
+    """Cards that are dealt by name or by steps may run out, which only a deal shows."""
+    plan, setup = rules.plan, rules.book.setup
+    named: list[Path] = [] if setup.dealer else [("deal",)]
+    named += [(*plan.group_of(taken.pile).path, "start") for taken in setup.taken]
+    named += [(*g.path, "deal") for g in plan.of_kind(Kind.FOUNDATION) if any(g.shares)]
+    if named:
+        try:
+            deal(rules, 1, strict=True)
+        except DealError as error:
+            raise RuleError([document.problem(named[0], f"{error}.")]) from None

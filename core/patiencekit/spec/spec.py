@@ -8,7 +8,7 @@ from pydantic import Field, PlainValidator, WithJsonSchema
 
 from patiencekit.model import limits
 from patiencekit.model.cards import RANK_NAMES, SUITS, Deck, Suit, parse_rank, parse_suit
-from patiencekit.model.errors import quote
+from patiencekit.model.errors import quote, suggest
 from patiencekit.model.moves import Kind
 from patiencekit.parts.base import PileType
 from patiencekit.parts.fields import (
@@ -48,6 +48,9 @@ def _read_suits(value: Any) -> Any:
     if named := _COLOURS.get(keyword(value)) or parse_suit(keyword(value)):
         value = named if isinstance(named, tuple) else [named]
     listed = isinstance(value, list | tuple)
+    if keyword(value).isalpha():
+        advice = suggest(value, (*map(str, SUITS), *_COLOURS))
+        raise ValueError(f"{quote(value)} is neither a suit nor a number of suits. {advice}")
     return read_distinct(read_suit, value, _MORE) if listed else read_whole(value, 1, 4)
 
 

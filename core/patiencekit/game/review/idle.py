@@ -9,11 +9,13 @@ from typing import TypeVar
 
 from patiencekit.abilities.conditions.counts import AllFounded, AtMost, Empty
 from patiencekit.abilities.game.redeal import RedealRule
+from patiencekit.abilities.gates.gates import is_open
 from patiencekit.abilities.groups.draw import DrawCount
 from patiencekit.abilities.groups.draw_steps import DrawSteps
 from patiencekit.abilities.groups.run import Runs
 from patiencekit.abilities.groups.spaces import Spaces
 from patiencekit.abilities.groups.takes import Takes
+from patiencekit.abilities.groups.to import Destinations
 from patiencekit.game.review.subject import Subject, Warnings
 from patiencekit.parts.base import Part
 from patiencekit.primitives.cards import Cards, PairTable
@@ -111,7 +113,7 @@ def implied_conditions(subject: Subject) -> Warnings:
 def unused_keys(subject: Subject) -> Warnings:
     for path, text in _unused(subject):
         if subject.is_own(*path):
-            yield path, f"this changes nothing: {text}"
+            yield path, f"this changes nothing in play: {text}"
 
 
 def _unused(subject: Subject) -> Warnings:
@@ -120,13 +122,20 @@ def _unused(subject: Subject) -> Warnings:
         if redeal.steps and redeal.gather != RedealRule.model_fields["gather"].default:
             cure = "Make it the first step, as in steps: [{gather: ...}, ...], or take it out."
             yield (*path, "gather"), f"a redeal with steps takes only those. {cure}"
+    lending = {(*group.path, "build", 0) for group in subject.plan.groups if group[Runs].value}
     for path, build in subject.sections(Build):
-        if build.step > 1 and build.direction in ("any", "same-rank", "lower", "higher"):
+        stepless = build.direction in ("any", "same-rank", "lower", "higher")
+        if build.step > 1 and stepless and path not in lending:
             cure = "Change the direction, or take this out."
             yield (*path, "step"), f"direction: {build.direction} has no step. {cure}"
     for group in subject.plan.groups:
         pile = subject.rules.piles[group.piles[0]]
         if group[Runs].value and not pile.runs:
             yield (*group.path, "run"), "no run is moved from here. Add move: runs, or take it out."
+        if group[Destinations].value and not pile.lifts:
+            yield (*group.path, "to"), "no card is moved from here. Add move: one, or take it out."
+        gates = group[Takes].value
+        if gates and not is_open(gates) and not (pile.builds or pile.has_spaces):
+            yield (*group.path, "takes"), "it only limits build and spaces. Add one of those."
         if group.has(DrawSteps) and group[DrawSteps].value and group[DrawCount].value not in (0, 1):
             yield (*group.path, "draw"), "draw-steps takes its place. Take one of them out."

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import PurePath
 
 from patiencekit.model.errors import PatienceError, Problem, RuleError
+from patiencekit.parts.section import Path
 from patiencekit.spec.reading.document import Document
 
 Examine = Callable[[Document], Iterable[Problem]]
@@ -17,7 +18,7 @@ def at_own_lines(found: Iterable[Problem], document: Document, examine: Examine)
     inherited = [p for p in problems if p.line and p.source != document.source]
     if parent is None or not inherited:
         return problems
-    own = [key for key in document.data if _is_own(document, key)]
+    own = [key for key in document.data if _is_own(document, (key,))]
     own.sort(key=lambda key: document.places[(key,)].line or 0)
     trials = {key: _outcome(_undone(document, parent, key), examine) for key in own}
     without_any = _outcome(replace(parent, source=document.source), examine)
@@ -28,13 +29,13 @@ def at_own_lines(found: Iterable[Problem], document: Document, examine: Examine)
             return problem
         # Undoing one change may break another, and so hide the fault instead of curing it.
         key = min(causes, key=lambda key: None in trials[key])
-        return document.problem((key,), _blamed(problem, document, parent, key))
+        return document.problem(*_blamed(problem, document, parent, key))
 
     return list(map(traced, problems))
 
 
-def _is_own(document: Document, key: str) -> bool:
-    place = document.places.get((key,))
+def _is_own(document: Document, path: Path) -> bool:
+    place = document.places.get(path)
     return place is not None and place.source == document.source
 
 
@@ -58,13 +59,21 @@ def _outcome(document: Document, examine: Examine) -> set[object]:
         return {None}
 
 
-def _blamed(problem: Problem, document: Document, parent: Document, key: str) -> str:
-    fault = problem.message.removesuffix(f" (Inherited by {document.source}.)")
+def _blamed(problem: Problem, document: Document, parent: Document, key: str) -> tuple[Path, str]:
+    fault = problem.message.replace(f" (Inherited by {document.source}.)", "")
     place = f"{problem.key} ({PurePath(problem.source).name}:{problem.line})"
     groups = parent.data.get(key)
     if isinstance(groups, list) and len(groups) > 1 and isinstance(document.data[key], Mapping):
-        return (
+        return (key,), (
             f"this mapping replaces the inherited list of {len(groups)} groups, since lists do not "
             f"merge. Write the whole list, with the change in it. As it is, {place} fails: {fault}"
         )
-    return f"this change does not suit the inherited {place}: {fault}"
+    return _narrowed(document, (key,)), f"this does not suit the inherited {place}: {fault}"
+
+
+def _narrowed(document: Document, path: Path) -> Path:
+    """As far down as the file writes only one key."""
+    value = document.value(path)
+    below = [(*path, key) for key in value] if isinstance(value, Mapping) else []
+    own = [inner for inner in below if _is_own(document, inner)]
+    return _narrowed(document, own[0]) if len(own) == 1 else path
