@@ -5,7 +5,7 @@ those bounds does not fit in any game.
 """
 
 from collections.abc import Iterator
-from functools import reduce
+from functools import lru_cache, reduce
 from operator import or_
 from typing import NamedTuple
 
@@ -113,11 +113,14 @@ def _holding(subject: Subject, pile: Pile) -> _Holding:
     pairing = subject.rules.pairing
     if pairing and pairing.discard == pile.index:
         return _discarded(subject, pile, starts | reduce(or_, onto))
-    codes = subject.plan.deck.codes
-    reached = [_reached(start, onto) for start in codes_in(starts)]
+    return _built(starts, tuple(onto), pile.capacity, subject.plan.deck.codes)
+
+
+@lru_cache(maxsize=64)
+def _built(starts: int, onto: tuple[int, ...], capacity: int, codes: bytes) -> _Holding:
+    reached = {_reached(start, onto) for start in codes_in(starts)}
     most = max((sum(cards >> code & 1 for code in codes) for cards in reached), default=0)
-    cards = reduce(or_, reached, 0)
-    return _Holding(cards, min(pile.capacity, most, _longest(starts, onto, pile.capacity)))
+    return _Holding(reduce(or_, reached, 0), min(capacity, most, _longest(starts, onto, capacity)))
 
 
 def _takes_anything(subject: Subject, pile: Pile) -> bool:
@@ -158,18 +161,18 @@ def _discarded(subject: Subject, pile: Pile, alone: int) -> _Holding:
     return _Holding(paired | alone, most)
 
 
-def _followers(cards: int, onto: list[int]) -> int:
+def _followers(cards: int, onto: tuple[int, ...]) -> int:
     return reduce(or_, (onto[code] for code in codes_in(cards)), 0)
 
 
-def _reached(start: int, onto: list[int]) -> int:
+def _reached(start: int, onto: tuple[int, ...]) -> int:
     reached = new = 1 << start
     while new := _followers(new, onto) & ~reached:
         reached |= new
     return reached
 
 
-def _longest(starts: int, onto: list[int], enough: int) -> int:
+def _longest(starts: int, onto: tuple[int, ...], enough: int) -> int:
     """How long a sequence can get. One of more cards than there are sorts can go on for ever."""
     cards = starts
     for length in range(len(CARDS) + 1):

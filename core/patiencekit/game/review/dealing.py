@@ -18,6 +18,8 @@ from patiencekit.primitives.records import Pile
 from patiencekit.primitives.tests import ALWAYS
 
 _DEALS = range(1, 6)
+_TRIED = 8
+"""How many groups of foundations are tried, and how many piles of each, to bound the work."""
 
 
 def undealable(subject: Subject) -> Warnings:
@@ -44,8 +46,8 @@ def undealable(subject: Subject) -> Warnings:
 def overlooked_gates(subject: Subject) -> Warnings:
     """`slots: in-order` keeps a card for the leftmost foundation, even if a gate refuses it."""
     rules = subject.rules
-    for group in subject.plan.of_kind(Kind.FOUNDATION):
-        piles = subject.book.of(group)
+    for group in subject.plan.of_kind(Kind.FOUNDATION)[:_TRIED]:
+        piles = subject.book.of(group)[:_TRIED]
         gated = piles[0].arrival != ALWAYS or piles[0].filling != ALWAYS
         if not (piles[1:] and piles[0].in_order and piles[0].is_taker and gated):
             continue
@@ -88,9 +90,14 @@ def _with_each_card_on_top(rules: Rules, state: State) -> Iterator[tuple[Pile, S
     if giver is None:
         return
     top = state.piles[giver.index][-1]
-    for pile in (pile for pile in rules.piles if pile.kind != Kind.FOUNDATION):
-        for place, code in enumerate(state.piles[pile.index]):
-            piles = list(map(bytearray, state.piles))
-            piles[pile.index][place] = top + code // DOWN * DOWN
-            piles[giver.index][-1] = code % DOWN
-            yield giver, state._replace(piles=tuple(map(bytes, piles)))
+    places = {
+        code % DOWN: (pile.index, place)
+        for pile in rules.piles
+        for place, code in enumerate(state.piles[pile.index])
+        if pile.kind != Kind.FOUNDATION
+    }
+    for card, (index, place) in places.items():
+        piles = list(map(bytearray, state.piles))
+        piles[index][place] += top - card  # It stays face up or down.
+        piles[giver.index][-1] = card
+        yield giver, state._replace(piles=tuple(map(bytes, piles)))

@@ -4,7 +4,9 @@ Only what the file itself writes counts: to leave an inherited key without use i
 override it.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
+from itertools import chain
 from typing import TypeVar
 
 from patiencekit.abilities.conditions.counts import AllFounded, AtMost, Empty
@@ -18,7 +20,7 @@ from patiencekit.abilities.groups.takes import Takes
 from patiencekit.abilities.groups.to import Destinations
 from patiencekit.game.review.subject import Subject, Warnings
 from patiencekit.parts.base import Part
-from patiencekit.primitives.cards import Cards, PairTable
+from patiencekit.primitives.cards import Cards
 from patiencekit.primitives.tests import Size
 from patiencekit.spec.clauses import Build, Gate, Win
 
@@ -38,37 +40,38 @@ def _covered(entries: Sequence[T], covers: Callable[[T, T], bool]) -> Iterator[t
                 break
 
 
+def _side_by_side(sets: Iterable[int]) -> int:
+    """Many sets of cards as one, to be compared at a stroke."""
+    return int.from_bytes(b"".join(cards.to_bytes(8) for cards in sets))
+
+
 def _adds_nothing(other: int) -> str:
     return f"{_ONE_IS_ENOUGH} {other + 1}. {_JOIN}"
 
 
 def covered_builds(subject: Subject) -> Warnings:
-    def covers(wider: list[PairTable], tables: list[PairTable]) -> bool:
-        rows = (row for both in zip(wider, tables, strict=True) for row in zip(*both, strict=True))
-        return not any(narrow & ~wide for wide, narrow in rows)
-
     for group in subject.plan.groups:
         pile, has_runs = subject.rules.piles[group.piles[0]], bool(group[Runs].value)
         for key, entries in (("build", pile.builds), ("run", pile.runs * has_runs)):
             if len(entries) < 2 or not subject.is_own(*group.path, key):
                 continue
-            tables = [subject.pair_tables(pairs) for pairs in entries]
-            for place, other in _covered(tables, covers):
+            allowed = [_side_by_side(chain(*subject.pair_tables(pairs))) for pairs in entries]
+            for place, other in _covered(allowed, lambda wide, narrow: wide | narrow == wide):
                 # The first build also gives `run` the keys that it leaves out.
                 lends = key == "build" and place == 0 and has_runs
-                if not lends and any(map(any, tables[place])):
+                if not lends and allowed[place]:
                     yield (*group.path, key, place), _adds_nothing(other)
 
 
 def covered_gates(subject: Subject) -> Warnings:
-    def cards(gate: Gate) -> list[int]:
-        if gate.cards is None:
-            return [subject.every_card] * len(subject.tables)
-        return [tables.evaluated.cards(Cards(gate.cards)) for tables in subject.tables]
+    @cache
+    def cards(patterns: tuple[str, ...] | None) -> int:
+        named = Cards(("any",) if patterns is None else patterns)
+        return _side_by_side(tables.evaluated.cards(named) for tables in subject.tables)
 
     def covers(wider: Gate, gate: Gate) -> bool:
         return (
-            not any(own & ~wide for own, wide in zip(cards(gate), cards(wider), strict=True))
+            not cards(gate.cards) & ~cards(wider.cards)
             and (wider.from_ is None or wider.from_ == gate.from_)
             and (not wider.single or bool(gate.single))
             and (wider.when is None or wider.when == gate.when)

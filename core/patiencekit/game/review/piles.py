@@ -9,21 +9,28 @@ from patiencekit.spec.ability import SelectorAbility
 
 
 def naming_no_pile(subject: Subject) -> Warnings:
+    known: dict[tuple[str, range], bool] = {}
     for path, ability in subject.sections(SelectorAbility):
-        with blaming(ability):
-            lowered = ability.lower(subject.book)
-        if not isinstance(lowered, Related):
-            continue
-        everywhere = range(len(subject.rules.piles))
-        starts: set[int] = set()
-        for here in _seen_from(subject, path):
-            known = lowered.of.resolve(here)
-            starts.update(everywhere if known is None else known)
-        if starts and not any(lowered.table[pile] for pile in starts):
+        case = repr(ability), _seen_from(subject, path)
+        if case not in known:
+            known[case] = _names_none(subject, ability, case[1])
+        if known[case]:
             cure = "Name other piles, or take it out."
             if isinstance(ability, Above | Below):
                 cure = "The piles stand in one row. Give them rows, as in grid: {columns: 4}."
             yield subject.as_written(path), f'"{ability.key}" names no pile. {cure}'
+
+
+def _names_none(subject: Subject, ability: SelectorAbility, seen_from: range) -> bool:
+    with blaming(ability):
+        selector = ability.lower(subject.book)
+    if not isinstance(selector, Related):
+        return False
+    starts: set[int] = set()
+    for here in seen_from:
+        piles = selector.of.resolve(here)
+        starts.update(range(len(subject.rules.piles)) if piles is None else piles)
+    return bool(starts) and not any(selector.table[pile] for pile in starts)
 
 
 def _seen_from(subject: Subject, path: Path) -> range:

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
+from functools import cache
+from itertools import chain
 from pathlib import PurePath
 
 from patiencekit.model.errors import PatienceError, Problem, RuleError
@@ -20,15 +22,20 @@ def at_own_lines(found: Iterable[Problem], document: Document, examine: Examine)
         return problems
     own = [key for key in document.data if _is_own(document, (key,))]
     own.sort(key=lambda key: document.places[(key,)].line or 0)
-    trials = {key: _outcome(_undone(document, parent, key), examine) for key in own}
     without_any = _outcome(replace(parent, source=document.source), examine)
 
+    @cache
+    def without(key: str) -> set[object]:
+        return _outcome(_undone(document, parent, key), examine)
+
     def traced(problem: Problem) -> Problem:
-        causes = [key for key in own if _place(problem) not in trials[key]]
-        if problem not in inherited or not causes or _place(problem) in without_any:
+        if problem not in inherited or _place(problem) in without_any:
+            return problem
+        causes = (key for key in own if _place(problem) not in without(key))
+        if (first := next(causes, None)) is None:
             return problem
         # Undoing one change may break another, and so hide the fault instead of curing it.
-        key = min(causes, key=lambda key: None in trials[key])
+        key = next((key for key in chain([first], causes) if None not in without(key)), first)
         return document.problem(*_blamed(problem, document, parent, key))
 
     return list(map(traced, problems))
