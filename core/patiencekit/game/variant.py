@@ -14,13 +14,14 @@ from patiencekit.game.actions import NamedAction, named_actions
 from patiencekit.game.game import Game
 from patiencekit.game.meanings import listing_keys
 from patiencekit.model.cards import Deck
-from patiencekit.model.errors import DealError, RuleError
+from patiencekit.model.errors import DealError, Problem, RuleError
 from patiencekit.model.moves import Kind
 from patiencekit.model.shuffle import parse_deal
 from patiencekit.model.text import word
 from patiencekit.parts.section import Path
 from patiencekit.plugins.vocabulary import SHIPPED_KEYS
 from patiencekit.spec.reading.document import Document, from_data
+from patiencekit.spec.reading.inheritance import at_own_lines
 from patiencekit.spec.validate import validate
 from patiencekit.spec.writing import diff, prose
 from patiencekit.spec.writing.diff import Difference
@@ -41,11 +42,10 @@ class Variant:
         self._document = document.without(SHIPPED_KEYS)
         self._registry = meanings.registry(self._shipped_keys)
         try:
-            self._rules = Rules(validate(self._document, self._registry))
+            self._rules = self._checked(self._document)
         except RuleError as error:
-            problems = [meanings.explained(p, self._shipped_keys) for p in error.problems]
-            raise RuleError(problems) from None
-        self._check_dealable()
+            found = at_own_lines(error.problems, self._document, self._problems_of)
+            raise RuleError(found) from None
 
     def __repr__(self) -> str:
         return f"<Variant {self.id}>"
@@ -97,6 +97,14 @@ class Variant:
     def fingerprint(self) -> str:
         """A digest of all that bears on play. Names and descriptions have no part in it."""
         return fingerprint(self._rules.spec, self._registry, evened=self._evened)
+
+    @cached_property
+    def warnings(self) -> tuple[Problem, ...]:
+        """What the rules say that their author cannot have meant, each with a line and a cure."""
+        # Imported here, so that programs which only play do not wait for it.
+        from patiencekit.game.review.warnings import warnings
+
+        return warnings(self._document, self._registry)
 
     def explain(self) -> list[tuple[str, str]]:
         """The rules in plain words, as headings and paragraphs."""
@@ -174,14 +182,28 @@ class Variant:
         number = parse_deal(number)
         return Game(self, deal(self._rules, number, evened=evened), number, evened)
 
-    def _check_dealable(self) -> None:
-        """Cards that are dealt by name or by steps may run out, which only a deal shows."""
-        plan, setup = self._rules.plan, self._rules.book.setup
-        named: list[Path] = [] if setup.dealer else [("deal",)]
-        named += [(*plan.group_of(taken.pile).path, "start") for taken in setup.taken]
-        named += [(*g.path, "deal") for g in plan.of_kind(Kind.FOUNDATION) if any(g.shares)]
-        if named:
-            try:
-                deal(self._rules, 1, strict=True)
-            except DealError as error:
-                raise RuleError([self._document.problem(named[0], f"{error}.")]) from None
+    def _checked(self, document: Document) -> Rules:
+        try:
+            rules = Rules(validate(document, self._registry))
+        except RuleError as error:
+            explained = self.catalog._meanings.explained
+            raise RuleError(explained(p, self._shipped_keys) for p in error.problems) from None
+        _check_dealable(rules, document)
+        return rules
+
+    def _problems_of(self, document: Document) -> tuple[Problem, ...]:
+        self._checked(document)
+        return ()
+
+
+def _check_dealable(rules: Rules, document: Document) -> None:
+    """Cards that are dealt by name or by steps may run out, which only a deal shows."""
+    plan, setup = rules.plan, rules.book.setup
+    named: list[Path] = [] if setup.dealer else [("deal",)]
+    named += [(*plan.group_of(taken.pile).path, "start") for taken in setup.taken]
+    named += [(*g.path, "deal") for g in plan.of_kind(Kind.FOUNDATION) if any(g.shares)]
+    if named:
+        try:
+            deal(rules, 1, strict=True)
+        except DealError as error:
+            raise RuleError([document.problem(named[0], f"{error}.")]) from None

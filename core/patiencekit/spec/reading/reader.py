@@ -13,12 +13,17 @@ from patiencekit.model.text import tidy, word
 from patiencekit.parts.section import Path
 from patiencekit.spec.reading.document import TOO_DEEP, TOO_LONG, Document, Origin, dotted
 
+ADD_COLON = "add a colon after the key"
+
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NOT_TEXT = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _CURLY_QUOTED = re.compile("[\u201c\u201e\u2018]([^\u201c\u201d]*)[\u201c\u201d\u2019]")
 # JSON writes an emoji as two escapes, each of which YAML refuses.
 _JSON_PAIR = re.compile(r"(?<!\\)\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}")
 _TIGHT_COLON = re.compile(r"\s*([\w-]+):(?!//)(\S+)")
+_NO_COLON = re.compile(r" *\w[\w-]*( +[^:{\[]*([{\[#].*)?)?$")
+# Comments are matched too, so that a quote in one is passed over.
+_QUOTED = re.compile(r"""#.*|(?:: |- |[,\[{]) *(["'])((?:(?!\1)[^\\]|\\.)*)\1""")
 
 
 def read_yaml(text: str, source: str) -> Document:
@@ -69,9 +74,48 @@ def _space_after_colon(found: re.Match[str]) -> str:
     return f'put a space after the colon: "{found[1][:40]}: {found[2][:40]}".'
 
 
+def add_colon(key: str, rest: str) -> str:
+    return f"{ADD_COLON}: {quote(f'{key}: {rest.strip()}'.strip())}."
+
+
+def _unclosed_quote(error: yaml.MarkedYAMLError, text: str, number: int) -> re.Match[str] | None:
+    """It is noticed at the end of the file, or at the next quote, which is taken to close it."""
+    if error.context_mark and "quoted scalar" in (error.context or ""):
+        opening = re.compile("([\"'])").match(text, error.context_mark.index)
+        if opening and "unexpected" in (error.problem or ""):
+            return opening
+    for found in _QUOTED.finditer(text):
+        if found[1] and "\n" in found[2] and text.count("\n", 0, found.end()) == number:
+            return None if re.match(r" *($|[#,\]}\n])", text[found.end() :]) else found
+    return None
+
+
+def _line_without_colon(error: yaml.MarkedYAMLError, lines: list[str], number: int) -> int | None:
+    """It is noticed at the next key, which may be many lines on."""
+    if error.context_mark and "simple key" in (error.context or ""):
+        line: int = error.context_mark.line
+        return line if _NO_COLON.match(lines[line]) else None
+    filled = [n for n in range(number) if lines[n].strip() and lines[n].strip()[0] != "#"]
+    if not filled or not _NO_COLON.match(lines[last := filled[-1]]):
+        return None
+    # Below a key that has its value, or deeper than the next, it is a text that goes on.
+    opens = len(filled) == 1 or lines[filled[-2]].partition(" #")[0].rstrip().endswith(":")
+    return last if opens and _indent(lines[last]) <= _indent(lines[number]) else None
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip())
+
+
 def _syntax_problem(error: yaml.MarkedYAMLError, text: str, source: str) -> Problem:
     lines = text.split("\n")
     number = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
+    if found := _unclosed_quote(error, text, number):
+        line = text.count("\n", 0, found.start(1)) + 1
+        return Problem(source, line, "", f"a quote opened here is not closed. Add the {found[1]}.")
+    if (bare := _line_without_colon(error, lines, number)) is not None:
+        key, _, rest = lines[bare].partition(" #")[0].strip().partition(" ")
+        return Problem(source, bare + 1, dotted((key,)), add_colon(key, rest))
     # A key with no space after its colon is only noticed on a later line.
     for earlier in range(number, max(number - 3, -1), -1):
         if found := _TIGHT_COLON.match(lines[earlier]):
@@ -110,6 +154,8 @@ class _Composer:
                     raise self.refuse(event, (), "a second document starts here. Keep one a file.")
                 if not isinstance(root, dict):
                     hint = " Put a space after each colon." if ":" in str(root) else ""
+                    if str(root).startswith(("extends ", "name ")):
+                        hint = " On this line, add a colon after the key."
                     raise self.refuse(event, (), f"rules are keys such as tableau.{hint}")
                 roots.append(root)
         if not roots:
@@ -150,6 +196,8 @@ class _Composer:
         below_its_key = self.places[path].line != event.start_mark.line + 1
         if below_its_key and (found := _TIGHT_COLON.match(text)):
             raise self.refuse(event, (*path, found[1]), _space_after_colon(found))
+        if below_its_key:
+            self.places[path] = self.places[path]._replace(value_line=event.start_mark.line + 1)
         if found := _CURLY_QUOTED.fullmatch(text):
             return found[1]
         return None if text in ("", "~", "null") else text
