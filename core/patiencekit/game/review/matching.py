@@ -17,7 +17,7 @@ def never_matching(subject: Subject) -> Warnings:
         if subject.source(*path) is None or (group and max(group.capacities) < 2):
             continue
         # Elsewhere a card may be compared with itself.
-        two_cards = bool(group) or path[0] == "pairs" and "where" not in path
+        two_cards = bool(group) or (path[0] == "pairs" and "where" not in path)
         found = _matches(subject, build, two_cards)
         if not found:
             yield path, f"no two cards match this. {_cure(subject, path, build, two_cards)}"
