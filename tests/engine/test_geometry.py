@@ -49,6 +49,11 @@ def test_an_upright_table_breaks_ten_piles_into_rows_and_keeps_seven_in_one():
     assert rows("klondike", portrait=True) == 1
 
 
+def test_an_upright_table_sets_aside_a_plan_that_is_too_wide_for_it():
+    wide = pk.load("flamboyant")
+    assert wide.geometry(portrait=True).width < 16 < wide.geometry().width
+
+
 def test_a_waste_shows_as_many_cards_as_are_drawn():
     assert pk.load("canfield").geometry()["w1"].spread == 3
     assert pk.load("duchess").geometry()["w1"].fan == "none"

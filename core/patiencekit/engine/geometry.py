@@ -23,6 +23,8 @@ _GAP_X, _GAP_Y, _GROUP_GAP = 0.12, 0.14, 0.36
 _OVERLAP = 0.5
 _UNBROKEN = 8
 """A tableau of so few piles is never broken into rows."""
+_WIDEST_UPRIGHT = 16
+"""On a phone, the cards of a wider plan would be too small to read."""
 _COSTLY = 4
 """A break in the tableau counts as this many in the other piles."""
 _TOP_ROW = (Kind.STOCK, Kind.WASTE, Kind.RESERVE, Kind.CELL, Kind.FOUNDATION)
@@ -80,8 +82,12 @@ class _Block(NamedTuple):
 
 def geometry(rules: Rules, *, portrait: bool = False) -> Geometry:
     """The arrangement with the largest cards on a wide table, or on an upright one."""
-    shape = _PORTRAIT if portrait else _LANDSCAPE
-    plan = planned_grid(rules.plan)
+    shape, plan = _PORTRAIT if portrait else _LANDSCAPE, planned_grid(rules.plan)
+    table = _best(rules, shape, plan)
+    return _best(rules, shape, ()) if plan and portrait and table.width > _WIDEST_UPRIGHT else table
+
+
+def _best(rules: Rules, shape: float, plan: Grid) -> Geometry:
     fans = _fannings(rules, plan)
     planned = {pile for row in plan for pile in row}
     left_out = {

@@ -299,15 +299,15 @@ def test_ctrl_c_during_an_import_leaves_no_traceback(module):
     assert (ran.returncode, ran.stdout, ran.stderr.strip()) == (130, b"", b"")
 
 
-@pytest.mark.parametrize(
-    "rules",
-    [
-        "extends: golf\nwin: {at-most: {cards: 5, in: tableau}}",
-        "extends: elevens\nfoundation: {base: dealt}",
-    ],
-)
-def test_check_prints_and_lists_warnings_without_failing(rules):
-    Path("odd.yaml").write_text(rules)
+def test_check_still_fails_rules_that_cannot_be_dealt():
+    Path("odd.yaml").write_text("extends: elevens\nfoundation: {base: dealt}")
+    ran = patience("check odd.yaml")
+    assert ran.code == 1
+    assert "warning: odd.yaml:2: " in ran.err
+
+
+def test_check_prints_and_lists_warnings_without_failing():
+    Path("odd.yaml").write_text("extends: golf\nwin: {at-most: {cards: 5, in: tableau}}")
     ran = patience("check odd.yaml")
     assert (ran.code, ran.out.strip().endswith("with 1 warning")) == (0, True)
     assert ran.err.startswith("warning: odd.yaml:2: ")

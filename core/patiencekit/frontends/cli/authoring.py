@@ -4,7 +4,6 @@ import json
 import os
 import shlex
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Any
@@ -161,8 +160,7 @@ def _files(names: Sequence[str]) -> Iterator[str]:
 
 
 def _examine(variant: pk.Variant, play: bool) -> str:
-    with suppress(pk.DealError):  # It is among the warnings.
-        variant.deal(1).legal_moves()
+    variant.deal(1).legal_moves()
     variant.explain()
     if play:
         from patiencekit.testing import CheckFailed, check_variant
