@@ -302,7 +302,7 @@ def test_ctrl_c_during_an_import_leaves_no_traceback(module):
 def test_check_still_fails_rules_that_cannot_be_dealt():
     Path("odd.yaml").write_text("extends: elevens\nfoundation: {base: dealt}")
     ran = patience("check odd.yaml")
-    assert ran.code == 1
+    assert ran.code == 2
     assert "warning: odd.yaml:2: " in ran.err
 
 
