@@ -115,7 +115,7 @@ def test_only_a_whole_suit_from_king_to_ace_comes_off(name):
 
 
 def test_spider_deals_no_row_onto_a_space_but_relaxed_spider_does():
-    assert "no space" in refusal(position("spider", "s1", t1="5H"), "deal")
+    assert "every tableau pile holds a card" in refusal(position("spider", "s1", t1="5H"), "deal")
     assert "deal" in moves_of(position("relaxed-spider", "s1", t1="5H"))
 
 
