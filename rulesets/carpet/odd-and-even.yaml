@@ -3,7 +3,7 @@ family: Carpet
 description: >
   Each suit is built by twos, once from the ace and once from the two, from nine reserve cards and
   two passes.
-source: PySolFC
+source: PySolFC, but a redeal turns the first card at once
 deck: {copies: 2}
 reserve: {count: 9, deal: 1, refill: waste}
 foundation:
