@@ -127,14 +127,14 @@ def settle(rules: Rules, frame: Frame, *, opened: bool = True, in_play: bool = T
     frame.count = 1
     while True:
         if opened and rules.refilled:
-            _refill(rules, frame.piles, frame)
+            _refill(rules, frame)
         _turn_up(rules, frame, in_play)
         if not (opened and rules.triggers and _always(rules, frame)):
             return
 
 
-def _refill(rules: Rules, piles: list[bytes], frame: Frame) -> None:
-    moved = -1
+def _refill(rules: Rules, frame: Frame) -> None:
+    piles, moved = frame.piles, -1
     while moved != frame.moved:
         moved = frame.moved
         for pile in rules.refilled:

@@ -4,7 +4,6 @@ from patiencekit.model.moves import Kind
 from patiencekit.parts.section import sections_below
 from patiencekit.primitives.records import Lift
 from patiencekit.primitives.tests import ALWAYS
-from patiencekit.spec.footprints import footprints
 from patiencekit.spec.plan import PileGroup
 from patiencekit.spec.rulebook import Rulebook
 
@@ -25,7 +24,7 @@ def cards_must_fit(group: PileGroup, rules: Rulebook) -> bool:
         return True
     if group.kind == Kind.FOUNDATION and (any(group.shares) or "dealt" in group.bases):
         return True
-    found, own = footprints(rules), set(group.piles)
+    found, own = rules._traced, set(group.piles)
     reached = own & rules.setup.laid.union(*(footprint.put_on for footprint in found))
     plays = any(getattr(part, "key", "") == "play" for part in sections_below(rules.plan.spec))
     return bool(own & rules.setup.started or (reached and (plays or reached - found.forced)))
@@ -41,7 +40,7 @@ def keeps_its_order(group: PileGroup, rules: Rulebook) -> bool:
     """Whether each pile only ever holds its base, and cards that follow on by rank."""
     dealing = rules.blank_footprint()
     dealing.visit_all(rules.setup.steps, {"stock": frozenset(rules.plan.piles("stock"))})
-    forced = footprints(rules).forced | dealing.forced
+    forced = rules._traced.forced | dealing.forced
     forced |= {taken.pile for taken in rules.setup.taken if not taken.must_fit}
     has_wild = any(ability.key == "wild" for ability in rules.plan.spec.abilities)
     refills = any(pile.refill for pile in rules.of(group))

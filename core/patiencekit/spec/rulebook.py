@@ -39,7 +39,7 @@ from patiencekit.primitives.records import (
 )
 from patiencekit.primitives.selectors import HAND, HERE, CardAt, Fixed
 from patiencekit.primitives.tests import ALWAYS, NEVER, AnyOf, CardIn, all_of, is_empty
-from patiencekit.spec.footprints import footprints
+from patiencekit.spec.footprints import Footprints, footprints
 from patiencekit.spec.plan import PileGroup, Plan
 from patiencekit.spec.steps import StepAbility
 from patiencekit.spec.translating import Translator
@@ -226,9 +226,14 @@ class Rulebook(Translator):
         return max(self.piles[pile].share - taken * (self.occasion == "deal"), 0)
 
     @cached_property
+    def _traced(self) -> Footprints:
+        """The footprints of the finished rules, for their text and their warnings."""
+        return footprints(self)
+
+    @cached_property
     def dealt_to(self) -> set[int]:
         """The piles that effects put cards on. It is for when all is lowered."""
-        found = footprints(self)
+        found = self._traced
         return {
             p for footprint in found if footprint is not found.redealing for p in footprint.put_on
         }
