@@ -84,6 +84,7 @@ if TYPE_CHECKING:
     from patiencekit.players.chances import Chances, chances
     from patiencekit.players.guesses import sample
     from patiencekit.players.hints import hint
+    from patiencekit.players.rewinding import Rewind, last_winnable
     from patiencekit.players.stalling import is_stalled
     from patiencekit.solver.batch.batch import Batch, BatchError
     from patiencekit.solver.result import LimitError, Limits, Result, Verdict
@@ -152,6 +153,7 @@ __all__ = [
     "Refusal",
     "Relaid",
     "Result",
+    "Rewind",
     "RuleError",
     "Rulebook",
     "SaveError",
@@ -189,6 +191,7 @@ __all__ = [
     "hookimpl",
     "is_dead",
     "is_stalled",
+    "last_winnable",
     "load",
     "name_piles",
     "openings",
@@ -231,6 +234,7 @@ _ON_DEMAND = {
     "players.chances": ("Chances", "chances"),
     "players.guesses": ("sample",),
     "players.hints": ("hint",),
+    "players.rewinding": ("Rewind", "last_winnable"),
     "players.stalling": ("is_stalled",),
     "solver.batch.batch": ("Batch", "BatchError"),
     "solver.result": ("LimitError", "Limits", "Result", "Verdict"),

@@ -6,7 +6,9 @@ from pydantic import TypeAdapter
 import examples
 import patiencekit as pk
 import shipped
-from patiencekit.frontends.service import Refusal, replies
+from patiencekit.frontends.service import Refusal
+from patiencekit.frontends.service.browsing.messages import Description
+from patiencekit.frontends.service.playing.messages import Position
 from positions import position, wander
 
 LOSES = "extends: golf\nlose: {some: stock, is: {size: {most: 15}}}\n"
@@ -65,7 +67,7 @@ def test_the_account_leads_from_each_view_to_the_next(ask, name):
     for request, fields in requests:
         after = ask(request, game=before["game"], **fields)
         assert followed(before["view"], after["account"]) == after["view"]
-        assert TypeAdapter(replies.Position).validate_python(after) == after
+        assert TypeAdapter(Position).validate_python(after) == after
         assert bool(after["events"]) == (request in ("play", "redo"))
         before = after
 
@@ -131,6 +133,6 @@ def test_the_version_is_the_packages(ask):
 def test_every_construct_is_described_and_gets_the_workshops_form(ask):
     for name in filter(shipped.is_tried, examples.games()):
         rules = examples.games()[name].to_yaml()
-        TypeAdapter(replies.Description).validate_python(ask("describe", rules=rules))
+        TypeAdapter(Description).validate_python(ask("describe", rules=rules))
         checked = ask("check", rules=rules)
         assert (checked["problems"], len(checked["settings"])) == ([], 6)

@@ -7,7 +7,8 @@ import tracemalloc
 import pytest
 
 import patiencekit as pk
-from patiencekit.frontends.service import Refusal, Service, games
+from patiencekit.frontends.service import Refusal, Service
+from patiencekit.frontends.service.playing import games
 
 WIDE = {
     "deck": {"copies": 4},

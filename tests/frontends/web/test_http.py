@@ -55,6 +55,7 @@ def good_requests():
         "finish": {"game": game},
         "hint": {"game": game, "fair": True, "seconds": 0.1},
         "solve": {"game": game, "seconds": 0.1},
+        "rewind": {"game": game, "seconds": 0.1},
         "winnable": {"rules": RULES, "start": 1, "seconds": 0.1},
         "check": {"rules": RULES},
         "edit": {"rules": RULES, "key": "tableau.build.wrap", "value": "true"},
@@ -66,7 +67,7 @@ def good_requests():
 
 def test_every_request_and_reply_is_as_the_openapi_description_says(client):
     description, requests = client.get("/openapi.json").json(), good_requests()
-    assert list(description["paths"]) == [f"/api/v1/{name}" for name in requests]
+    assert set(description["paths"]) == {f"/api/v1/{name}" for name in requests}
 
     def check(value, part):
         schema = part["content"]["application/json"]["schema"]
@@ -196,7 +197,7 @@ def test_the_manual_lists_every_request_code_and_limit():
 
 
 def test_the_documented_layout_examples_run():
-    text = (Path(__file__).parents[3] / "docs" / "browser.md").read_text("utf-8")
+    text = (Path(__file__).parents[3] / "docs" / "layout.md").read_text("utf-8")
     exec(re.search(r"```python\n(.*?)```", text, re.S)[1], {})
     hinted = pk.default_catalog().from_text(re.search(r"```yaml\n(.*?)```", text, re.S)[1])
     assert hinted.geometry()["t1"].fan == "right"

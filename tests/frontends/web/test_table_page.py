@@ -266,7 +266,7 @@ def test_neither_a_reload_nor_a_killed_server_nor_a_lost_rule_file_loses_a_game(
 
 
 def test_the_documented_lines_embed_the_table_in_a_page_of_a_named_origin(visit, tmp_path):
-    manual = (Path(__file__).parents[3] / "docs" / "browser.md").read_text("utf-8")
+    manual = (Path(__file__).parents[3] / "docs" / "component.md").read_text("utf-8")
     (lines,) = re.findall(r"```html\n(.*?)```", manual, re.S)
     files = functools.partial(http.server.SimpleHTTPRequestHandler, directory=tmp_path)
     with http.server.ThreadingHTTPServer(("127.0.0.1", 0), files) as site:

@@ -2,6 +2,7 @@
 
 from patiencekit.frontends.service.limits import Limits
 from patiencekit.frontends.service.refusals import Refusal
+from patiencekit.frontends.service.running.runner import InPlace, Runner
 from patiencekit.frontends.service.service import Service
 
-__all__ = ["Limits", "Refusal", "Service"]
+__all__ = ["InPlace", "Limits", "Refusal", "Runner", "Service"]

@@ -4,9 +4,12 @@ import logging
 import re
 from collections.abc import Iterable
 from pathlib import PurePath
+from typing import NotRequired
+
+# Before Python 3.12, pydantic describes only this TypedDict.
+from typing_extensions import TypedDict
 
 import patiencekit as pk
-from patiencekit.frontends.service.replies import Error, Problem
 
 STATUSES = {
     "bad-request": 400,
@@ -39,6 +42,28 @@ _ROOT = r"(?<![\w./\\])(?:[A-Za-z]:\\|/)"
 _FOLDERS = re.compile(
     rf"{_ROOT}[^\n\"]*?[/\\](?=[^/\\\n]*?\.(?:ya?ml|json)\b)|{_ROOT}(?:[^\s/\\\"]+[/\\])+", re.I
 )
+
+
+class Problem(TypedDict):
+    """One thing wrong with a rule file. Text that the client sent has the source `custom.yaml`."""
+
+    source: str
+    line: int | None
+    key: str
+    message: str
+
+
+class Error(TypedDict):
+    """An `illegal-move` has a `reason`: the stable code of the rule that the move breaks."""
+
+    code: str
+    message: str
+    problems: list[Problem]
+    reason: NotRequired[str]
+
+
+class Failure(TypedDict):
+    error: Error
 
 
 class Refusal(pk.PatienceError):

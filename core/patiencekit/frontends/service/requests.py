@@ -1,4 +1,4 @@
-"""What a client sends. These models check it, and describe it in OpenAPI."""
+"""What a client sends. Models check it, and describe it in OpenAPI."""
 
 import json
 from typing import Annotated, Any, NoReturn, Self, TypeVar
@@ -19,10 +19,6 @@ class Request(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True, frozen=True)
 
 
-class Search(Request):
-    words: Name = Field(description="Words of a name, an alias, a family or a description.")
-
-
 class OfVariant(Request):
     variant: Name | None = Field(None, description="An id, a name or an alias. Never a path.")
     rules: RuleText | None = None
@@ -35,74 +31,8 @@ class OfVariant(Request):
         return self
 
 
-class Describe(OfVariant):
-    game: Save | None = None
-
-
-class Deal(OfVariant):
-    deal: int | Name | None = Field(None, description="A number or `ms:N`. Random if left out.")
-
-
-class Winnable(OfVariant):
-    start: int | None = Field(
-        None, ge=1, le=2**52, description="The first deal to try. Random if left out."
-    )
-    seconds: Seconds = None
-
-
 class OfGame(Request):
     game: Save
-
-
-class Moving(OfGame):
-    autoplay: bool = Field(False, description="Follow the move with safe moves to foundations.")
-
-
-class Play(Moving):
-    move: Name = Field(description="Such as `r1-f1`, `t2-t4:3`, `deal` or `trio(t1,t4,t9)`.")
-    expand: bool = Field(False, description="Let a run travel card by card through free places.")
-
-
-class Tap(Moving):
-    pile: Name
-    count: int | None = Field(None, ge=1, le=1000, description="How many cards from the top.")
-
-
-class Destinations(OfGame):
-    pile: Name
-    count: int | None = Field(
-        None, ge=1, le=1000, description="How many cards from the top. If left out, any number."
-    )
-
-
-class Steps(OfGame):
-    moves: int = Field(1, ge=1, description="How many moves; fewer if there are not so many.")
-
-
-class Solve(OfGame):
-    seconds: Seconds = None
-
-
-class Hint(Solve):
-    fair: bool = Field(True, description="Whether to go by the cards in sight alone.")
-
-
-class Check(Request):
-    rules: RuleText
-
-
-class Edit(Check):
-    key: Name = Field(description="The key of one of the `settings` that `check` lists.")
-    value: Name
-
-
-class Measure(Check):
-    deals: int = Field(200, ge=1)
-    max_states: int = Field(100_000, ge=1, description="The most positions searched for a deal.")
-
-
-class OfJob(Request):
-    job: Name
 
 
 R = TypeVar("R", bound=Request)
@@ -121,6 +51,11 @@ def read(model: type[R], data: object) -> R:
             faults.setdefault(where, why)
         message = "; ".join(where + why[0].lower() + why[1:] for where, why in faults.items())
         raise Refusal("bad-request", message) from None
+
+
+def within(field: str, asked: float, most: float) -> None:
+    if asked > most:
+        raise Refusal("over-limit", f"{field} may be at most {most:.10g}")
 
 
 def too_large(limit: int) -> Refusal:

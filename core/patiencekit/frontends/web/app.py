@@ -16,7 +16,8 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
-from patiencekit.frontends.service import Refusal, Service, replies, requests
+from patiencekit.frontends.service import Refusal, Service, requests
+from patiencekit.frontends.service.refusals import Failure
 from patiencekit.frontends.service.service import API_VERSION, OPERATIONS
 from patiencekit.frontends.web.guard import Guard, json_response, read_origin, refuse
 
@@ -28,7 +29,7 @@ _PAGES = {
     "/embed": "pages/embed.html",
 }
 _REFUSED: dict[int | str, dict[str, Any]] = {
-    "default": {"model": replies.Failure, "description": "A refusal, with its code and reason."}
+    "default": {"model": Failure, "description": "A refusal, with its code and reason."}
 }
 
 

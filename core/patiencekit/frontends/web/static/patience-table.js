@@ -1,17 +1,17 @@
 // <patience-table game="duchess" deal="7">: a table for any game of the server that it came from.
 
 import { h } from "./shared/dom.js";
-import { Board } from "./table/board.js";
+import { Board } from "./board/board.js";
 import { Frame } from "./table/frame.js";
-import { Hand } from "./table/hand.js";
-import { listenToKeys } from "./table/keyboard.js";
-import { Picking } from "./table/picking.js";
+import { Hand } from "./input/hand.js";
+import { listenToKeys } from "./input/keyboard.js";
+import { Picking } from "./input/picking.js";
 import { Play } from "./table/play.js";
-import { listenToPointer } from "./table/pointer.js";
+import { listenToPointer } from "./input/pointer.js";
 
 /** From this width, the rules fit beside the table without being asked for. */
 const ROOM_FOR_RULES = 1180;
-const SHEETS = ["shared/controls.css", "table/table.css", "table/actions.css", "table/cards.css"];
+const SHEETS = ["shared/controls.css", "table/table.css", "input/actions.css", "board/cards.css"];
 
 export class PatienceTable extends HTMLElement {
   static observedAttributes = ["game", "deal"];

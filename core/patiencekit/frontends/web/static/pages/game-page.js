@@ -2,7 +2,7 @@
 
 import "../patience-table.js";
 import { recall, remember } from "../shared/storage.js";
-import { pickGame } from "./picker.js";
+import { pickGame } from "../picker/picker.js";
 
 const table = document.querySelector("patience-table");
 const choose = document.querySelector("#choose");

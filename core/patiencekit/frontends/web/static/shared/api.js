@@ -1,31 +1,43 @@
-// Requests to the server that these modules came from.
+// Requests to the engine, through whichever transport is in use.
 
-const ROOT = new URL("../../api/v1/", import.meta.url);
+import { transport as usual } from "./transport.js";
+
+let transport = usual;
 
 export class Refusal extends Error {
-  constructor({ code, message, problems = [] }) {
+  constructor({ code, message, problems = [], reason = null }) {
     super(message);
-    this.code = code;
-    this.problems = problems;
+    Object.assign(this, { code, problems, reason });
   }
 }
 
-/** The reply to a request. Throws a Refusal. */
+/**
+ * Send every request another way. `send(request, fields, {signal})` resolves to the reply, or to
+ * `{error}`. `watchLoading(listener)` is optional.
+ */
+export function useTransport(another) {
+  transport = another;
+}
+
+/** Hear `{done, total}` while an engine that runs in the browser is loading. */
+export function watchLoading(listener) {
+  transport.watchLoading?.(listener);
+}
+
+/** The reply to a request. Throws a Refusal, whose code is `cancelled` once `signal` aborts. */
 export async function ask(request, fields, options = {}) {
-  const post = {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(fields),
-    ...options,
-  };
   let reply;
   try {
-    reply = await (await fetch(new URL(request, ROOT), fields ? post : {})).json();
+    reply = await transport.send(request, fields, options);
   } catch {
-    throw new Refusal({
-      code: "offline",
-      message: "the server cannot be reached. Nothing is lost: try again once it is back",
-    });
+    throw new Refusal(
+      options.signal?.aborted
+        ? { code: "cancelled", message: "the request was cancelled" }
+        : {
+            code: "offline",
+            message: "the server cannot be reached. Nothing is lost: try again once it is back",
+          },
+    );
   }
   // A job's reply has an `error` of its own, beside its other fields.
   if (reply.error && !reply.job) throw new Refusal(reply.error);

@@ -34,3 +34,15 @@ function forgetOldest(games, count) {
   aged.sort((a, b) => a[0] - b[0]);
   for (const [, name] of aged.slice(0, count)) localStorage.removeItem(name);
 }
+
+/** The ids of the games that were played last, the latest first. */
+export function recentGames() {
+  try {
+    const names = Object.keys(localStorage).filter((name) => name.startsWith(GAME));
+    const at = (name) => recall(name.slice(PREFIX.length))?.at ?? 0;
+    const ids = names.sort((a, b) => at(b) - at(a)).map((name) => name.split(":")[2]);
+    return [...new Set(ids)].filter((id) => !id.startsWith("#"));
+  } catch {
+    return [];
+  }
+}

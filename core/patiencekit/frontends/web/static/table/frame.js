@@ -1,9 +1,9 @@
 // All that surrounds the cards: the bar, the tools, the rules, messages, the menu and the ending.
 
 import { calm, capital, counted, h, icon, modal } from "../shared/dom.js";
-import { ActionBar, usesCounter } from "./actions.js";
-import { KEY_HELP } from "./keyboard.js";
-import { title } from "./speech.js";
+import { ActionBar, usesCounter } from "../input/actions.js";
+import { KEY_HELP } from "../input/keyboard.js";
+import { title } from "../board/speech.js";
 
 const MESSAGE_MS = 6000;
 const TOOLS = [

@@ -4,7 +4,7 @@ import { Refusal } from "../shared/api.js";
 import { calm, counted, pause } from "../shared/dom.js";
 import { recall, remember } from "../shared/storage.js";
 import { Session, parseMove } from "./session.js";
-import { advice, happenings, tallies, withLabels } from "./speech.js";
+import { advice, happenings, tallies, withLabels } from "../board/speech.js";
 
 const PACE_MS = { watching: 420, finishing: 70 };
 const STALLED = "A whole pass through the stock offered no move, and nor will the next.";

@@ -1,7 +1,7 @@
 // The workshop: the text is the one truth, and the form, the problems and the table follow it.
 
 import "../patience-table.js";
-import { pickGame } from "../pages/picker.js";
+import { pickGame } from "../picker/picker.js";
 import { ask } from "../shared/api.js";
 import { capital, h, sentence } from "../shared/dom.js";
 import { linkTo } from "../shared/links.js";

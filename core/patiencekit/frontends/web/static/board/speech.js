@@ -2,7 +2,7 @@
 
 import { capital, counted, sentence } from "../shared/dom.js";
 import { cardName } from "./cards.js";
-import { parseMove } from "./session.js";
+import { parseMove } from "../table/session.js";
 
 /** The name of an action or a counter, as it is shown: `Draw out` for `draw-out`. */
 export const title = (name) => capital(name.replaceAll("-", " "));

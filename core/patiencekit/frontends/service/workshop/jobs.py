@@ -5,9 +5,10 @@ import threading
 from collections.abc import Callable
 from typing import Any
 
-from patiencekit.frontends.service import replies
 from patiencekit.frontends.service.refusals import Refusal, refusal_for
-from patiencekit.frontends.service.workers import Line, WorkerPool
+from patiencekit.frontends.service.running.processes import WorkerPool
+from patiencekit.frontends.service.running.runner import Line
+from patiencekit.frontends.service.workshop import messages
 
 _KEPT = 64
 """Jobs whose results can still be asked for."""
@@ -17,7 +18,7 @@ Task = Callable[[Line], dict[str, Any]]
 
 class Job:
     def __init__(self, pool: WorkerPool, task: Task, seconds: float) -> None:
-        self.status: replies.Job = {
+        self.status: messages.Job = {
             "job": secrets.token_urlsafe(12),
             "state": "running",
             "done": 0,

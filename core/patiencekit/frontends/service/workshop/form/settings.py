@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 import yaml
 
 import patiencekit as pk
-from patiencekit.frontends.service import replies
 from patiencekit.frontends.service.refusals import Refusal
+from patiencekit.frontends.service.workshop.form import messages
 
 
 class _Setting(NamedTuple):
@@ -28,12 +28,12 @@ _SETTINGS = {
 }
 
 
-def settings(variant: pk.Variant, schema: dict[str, Any]) -> list[replies.Setting]:
+def settings(variant: pk.Variant, schema: dict[str, Any]) -> list[messages.Setting]:
     rules = variant.to_dict(defaults=True)
     rules.setdefault("redeal", {"times": 0})
     if isinstance(rules.get("tableau"), dict):
         rules["tableau"]["count"] = sum(pile.startswith("t") for pile in variant.piles)
-    found: list[replies.Setting] = []
+    found: list[messages.Setting] = []
     for key, setting in _SETTINGS.items():
         value: Any = rules
         for step in key.split("."):
@@ -58,18 +58,6 @@ def _listed(schema: Any, key: str, within: bool = False) -> list[object]:
         if found := _listed(inner, key, within or name == key):
             return found
     return []
-
-
-def parent_name(text: str) -> str | None:
-    """What sound rules give for `extends`."""
-    text = _plain(text)
-    try:
-        entry = _entry(_root(text), "extends")
-    except Refusal:
-        # Rule files may be looser than YAML: pasted with a code fence round them, say.
-        found = re.search(r"^ *extends *:([^#\n]+)", text, re.I | re.M)
-        return found[1].strip() if found else None
-    return str(entry[1].value) if entry else None
 
 
 def _plain(text: str) -> str:

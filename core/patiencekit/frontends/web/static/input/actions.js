@@ -1,7 +1,7 @@
 // The bar under the table: a button for each of the game's actions, or the question of one in use.
 
 import { h } from "../shared/dom.js";
-import { title } from "./speech.js";
+import { title } from "../board/speech.js";
 
 /** The counter in which the engine keeps how often an action can still be used. */
 export const usesCounter = (action) => `${action.name}-left`;

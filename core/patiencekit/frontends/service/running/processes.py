@@ -7,23 +7,19 @@ import signal
 import threading
 import time
 from collections.abc import Callable
-from multiprocessing.connection import Connection
-from typing import Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from patiencekit.frontends.service.refusals import Refusal, refusal_for
+from patiencekit.frontends.service.running.runner import Line
+
+if TYPE_CHECKING:  # A browser's Python has no such module.
+    from multiprocessing.connection import Connection
 
 T = TypeVar("T")
 _GRACE_SECONDS = 20
 """Past its own time limit, for a process that has yet to start or a plugin that never returns."""
 _LOOK_SECONDS = 0.1
 """Between looks at whether the client is still there."""
-
-
-class Line(NamedTuple):
-    """A task's way back to the server."""
-
-    progress: Callable[[int, int], None]
-    cancelled: Callable[[], bool]
 
 
 class Worker:

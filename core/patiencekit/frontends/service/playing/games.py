@@ -1,5 +1,6 @@
 """Games in play. The client holds each as a save, so the server has none to lose."""
 
+import secrets
 import sys
 import threading
 from contextlib import suppress
@@ -8,10 +9,12 @@ from typing import Literal, NamedTuple, cast
 from cachetools import LRUCache
 
 import patiencekit as pk
-from patiencekit.frontends.service import replies
-from patiencekit.frontends.service.changes import Changes
+from patiencekit.frontends.service.playing import messages
+from patiencekit.frontends.service.playing.changes import Changes
 from patiencekit.frontends.service.refusals import Refusal
 
+_RANDOM_DEALS = 1_000_000
+"""Few enough for a deal's number to be read out to a friend."""
 _REMEMBERED_BYTES = 64 * 2**20
 _RULES_BYTES_A_PILE = 8 * 2**10
 """Each save that is opened has rules of its own, whose tables come to about this."""
@@ -43,7 +46,7 @@ class Games:
     def change(self, save: str) -> Changes:
         return Changes(self.open(save))
 
-    def position(self, changes: Changes) -> replies.Position:
+    def position(self, changes: Changes) -> messages.Position:
         game = changes.game
         moves, undone = len(game.history), len(game.undone)
         if moves + undone > self._most_moves:
@@ -54,13 +57,13 @@ class Games:
             "game": save,
             "variant": game.variant.id,
             "deal": None if game.deal is None else str(game.deal),
-            "view": cast(replies.View, view.to_dict()),
+            "view": cast(messages.View, view.to_dict()),
             "legal": [str(move) for move in game.legal_moves()],
             "moves": moves,
             "undone": undone,
             "played": [str(move) for move in changes.played],
-            "events": [cast(replies.Event, event.to_dict()) for event in changes.events],
-            "account": [cast(replies.Event, event.to_dict()) for event in changes.account],
+            "events": [cast(messages.Event, event.to_dict()) for event in changes.events],
+            "account": [cast(messages.Event, event.to_dict()) for event in changes.account],
             "lost_by": _lost_by(game) if view.status == pk.Status.LOST else None,
             "stalled": pk.is_stalled(game),
         }
@@ -70,6 +73,10 @@ class Games:
         size = sys.getsizeof(save) + sys.getsizeof(game) + rules
         with self._lock, suppress(ValueError):  # A game may be larger than the whole cache.
             self._known[save] = _Known(game, size)
+
+
+def random_deal() -> int:
+    return secrets.randbelow(_RANDOM_DEALS) + 1
 
 
 def _lost_by(game: pk.Game) -> Literal["no-moves", "rule"]:

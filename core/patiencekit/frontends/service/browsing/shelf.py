@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from typing import cast
 
 import patiencekit as pk
-from patiencekit.frontends.service import replies
+from patiencekit.frontends.service import requests
+from patiencekit.frontends.service.browsing import messages
 from patiencekit.frontends.service.refusals import Refusal, without_folders
 
 
@@ -25,6 +26,11 @@ class Shelf:
     def from_text(self, text: str) -> pk.Variant:
         return self.catalog.from_text(self.bounded(text), paths=False)
 
+    def asked_for(self, request: requests.OfVariant) -> pk.Variant:
+        if request.rules is not None:
+            return self.from_text(request.rules)
+        return self.load(request.variant or "")
+
     def bounded(self, text: str) -> str:
         if len(text) > self._rules_characters:
             limit = self._rules_characters
@@ -38,7 +44,7 @@ class Shelf:
         except pk.PatienceError:
             return False
 
-    def listing(self, words: str = "") -> list[replies.Listed]:
+    def listing(self, words: str = "") -> list[messages.Listed]:
         """The games that answer to `words`, the best first. With none, all by their ids."""
         games = {game.id: game for game in self.catalog.summaries()}
         games |= {id: self._summary(id) for id in self._files}
@@ -51,7 +57,7 @@ class Shelf:
             return pk.Summary(id, id, error=str(error))
 
 
-def _listed(game: pk.Summary) -> replies.Listed:
+def _listed(game: pk.Summary) -> messages.Listed:
     return {
         "id": game.id,
         "name": game.name,
@@ -63,6 +69,6 @@ def _listed(game: pk.Summary) -> replies.Listed:
     }
 
 
-def winnability(game: pk.Summary | pk.Variant) -> replies.Winnability | None:
+def winnability(game: pk.Summary | pk.Variant) -> messages.Winnability | None:
     measured = game.winnability
-    return cast(replies.Winnability, measured.to_dict()) if measured else None
+    return cast(messages.Winnability, measured.to_dict()) if measured else None

@@ -1,9 +1,9 @@
 // A named action under way: the piles that are picked for it so far, and what may come next.
 
 import { capital, sentence } from "../shared/dom.js";
-import { cardName, shortName } from "./cards.js";
-import { actionText } from "./session.js";
-import { pickName, title } from "./speech.js";
+import { cardName, shortName } from "../board/cards.js";
+import { actionText } from "../table/session.js";
+import { pickName, title } from "../board/speech.js";
 
 export class Picking {
   #action = null;

@@ -1,8 +1,8 @@
 // What a tap, a key or a drop means, and the cards that the player has picked up meanwhile.
 
 import { sentence } from "../shared/dom.js";
-import { moveText } from "./session.js";
-import { cardsName } from "./speech.js";
+import { moveText } from "../table/session.js";
+import { cardsName } from "../board/speech.js";
 
 export class Hand {
   /** `{pile, count, exact}`. Unless `exact`, the target decides how many cards go. */

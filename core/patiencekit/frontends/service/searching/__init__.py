@@ -1,0 +1,1 @@
+"""Hints, solutions and winnable deals."""

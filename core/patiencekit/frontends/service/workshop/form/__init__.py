@@ -1,0 +1,1 @@
+"""The main rules of a file as a form."""

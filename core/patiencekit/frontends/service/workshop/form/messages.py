@@ -1,0 +1,29 @@
+"""The form's request, and what is said of its controls."""
+
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from patiencekit.frontends.service.requests import (
+    Name,
+    Request,
+    RuleText,
+)
+
+
+class Edit(Request):
+    rules: RuleText
+    key: Name = Field(description="The key of one of the `settings` that `check` lists.")
+    value: Name
+
+
+class Setting(TypedDict):
+    """One of the main rules. `value` is null where the file says more than a form can."""
+
+    key: str
+    label: str
+    value: str | None
+    choices: list[str]
+
+
+class Edited(TypedDict):
+    rules: str
