@@ -15,6 +15,7 @@ from patiencekit.frontends.cli.authoring import check, new, schema
 from patiencekit.frontends.cli.common import complain, why_failed
 from patiencekit.frontends.cli.compare import compare
 from patiencekit.frontends.cli.engine import engine
+from patiencekit.frontends.cli.export import export
 from patiencekit.frontends.cli.listing import list_games, rules
 from patiencekit.frontends.cli.play import play
 from patiencekit.frontends.cli.serve import serve
@@ -31,7 +32,10 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command("list")(list_games)
-for command in (rules, play, solve, openings, compare, tune, new, check, schema, serve, engine):
+for command in (
+    *(rules, play, solve, openings, compare, tune),
+    *(new, check, schema, serve, export, engine),
+):
     app.command()(command)
 
 
