@@ -62,10 +62,16 @@ class Game:
 
     def __sizeof__(self) -> int:
         """Roughly the bytes that it holds apart from its variant, for callers that cache games."""
-        from patiencekit.game.sizes import size_of_data, size_of_states, size_of_steps
+        from patiencekit.game.sizes import (
+            size_of_data,
+            size_of_memories,
+            size_of_states,
+            size_of_steps,
+        )
 
         steps = self._steps, self._undone, self._listed[1]
-        return size_of_states(self._states) + size_of_steps(steps) + size_of_data(self.data)
+        played = size_of_states(self._states) + size_of_memories(self._memories)
+        return played + size_of_steps(steps) + size_of_data(self.data)
 
     @property
     def _state(self) -> State:

@@ -21,6 +21,11 @@ def _added(before: State, after: State) -> int:
     return sum(map(getsizeof, (after, after.piles, after.counters, *changed)))
 
 
+def size_of_memories(memories: Sequence[tuple[bytes, ...]]) -> int:
+    last = memories[-1] if memories else ()
+    return len(memories) * sum(map(getsizeof, (last, *last)))
+
+
 def size_of_steps(lists: Iterable[Sequence[Step]]) -> int:
     return sum(getsizeof(steps) + len(steps) * getsizeof(DEAL_STEP) for steps in lists)
 

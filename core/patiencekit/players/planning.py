@@ -133,7 +133,11 @@ class _Planner:
         """Score each candidate on one more guess. Returns any line that wins whatever is hidden."""
         scout.stand_at(self.guesser.guess(number))
         states, start = self.effort.states, scout.look((), 1)
-        looks = {line: scout.look(line, states) for line in race.runners()}
+        looks: dict[Line, Look] = {}
+        for line in race.runners():
+            looks[line] = scout.look(line, states)
+            if looks[line].answer in ("time", "cancelled"):
+                return ()  # Searches that were cut short would not compare with the others.
         won = any(look.answer == "won" for look in looks.values())
         if number < _FIRST_GUESSES or not won:
             look = scout.look((), states)

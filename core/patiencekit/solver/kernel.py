@@ -49,23 +49,19 @@ class Kernel:
 
     def search(self, state: State, budget: Budget, base: int = 0) -> Outcome:
         """With `base`, only lines that choose that rank are followed."""
-        roots = self.lowered.modes_for(state, base)
-        if not self.may_prune(state, roots):
-            return self._without_chains.search(state, budget, base)
-        with self.searchers.borrowed() as search:
-            turns = Turns(self.searchers, search, state, base, budget)
+        kernel = self._sound_for(state, base)
+        with kernel.searchers.borrowed() as search:
+            turns = Turns(kernel.searchers, search, state, base, budget)
             answer = turns.take()
             if answer != "won":
                 return Outcome(None, turns.states(), None if answer == "exhausted" else answer)
-            line = self.shortener.shortened(state, turns.start, turns.line, budget.interrupted)
+            line = kernel.shortener.shortened(state, turns.start, turns.line, budget.interrupted)
             return Outcome(steps_of(line), turns.states())
 
     @contextmanager
     def scout(self, state: State, budget: Budget, *, persists: bool) -> Iterator[KernelScout]:
         """For guesses at this position. One that `persists` searches on in a game that is lost."""
-        kernel = self._without_losses if persists else self
-        if not kernel.may_prune(state, self.lowered.modes_for(state)):
-            kernel = kernel._without_chains
+        kernel = (self._without_losses if persists else self)._sound_for(state)
         with kernel.searchers.borrowed() as search:
             yield KernelScout(kernel.searchers, search, kernel.shortener, budget)
 
@@ -90,6 +86,10 @@ class Kernel:
         return not self.facts.wanted & registry.ON_CHAINS or all(
             not c or c.hold(self.rules, state) for c in found
         )
+
+    def _sound_for(self, state: State, base: int = 0) -> "Kernel":
+        sound = self.may_prune(state, self.lowered.modes_for(state, base))
+        return self if sound else self._without_chains
 
     @cached_property
     def _without_chains(self) -> "Kernel":

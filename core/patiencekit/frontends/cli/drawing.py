@@ -14,6 +14,7 @@ import patiencekit as pk
 
 _ABOVE = (pk.Kind.STOCK, pk.Kind.WASTE, pk.Kind.RESERVE, pk.Kind.CELL, pk.Kind.FOUNDATION)
 _COLOURS = {"red": "red3", "black": "black", "joker": "magenta"}
+_RANKS = ("A", *map(str, range(2, 11)), "J", "Q", "K")
 _INKS = {name: f"{colour} on bright_white" for name, colour in _COLOURS.items()}
 _COVERED_INKS = {name: f"{colour} on white" for name, colour in _COLOURS.items()}
 _GAP = 3
@@ -30,7 +31,7 @@ class Painter:
         """`10♥`, or `10H` where the terminal has no suit symbols. A joker is `JK`."""
         if card.is_joker:
             return str(card)
-        return str(card)[0].replace("T", "10") + self._suit(card.suit)
+        return _RANKS[card.rank - 1] + self._suit(card.suit)
 
     def table(self, view: pk.View, width: int) -> Lines:
         grids = {g: lines for g in self.geometry.grids if (lines := self._grid(g, view, width))}
@@ -44,8 +45,8 @@ class Painter:
             line.rstrip()
         return lines
 
-    def _suit(self, suit: pk.Suit) -> str:
-        return suit.symbol if self.symbols else suit[0].upper()
+    def _suit(self, suit: pk.Suit | None) -> str:
+        return "" if suit is None else suit.symbol if self.symbols else suit[0].upper()
 
     def _grid(self, grid: Sequence[Sequence[str | None]], view: pk.View, width: int) -> Lines:
         """Piles in the rows and columns that the rule file gives them, or nothing if too wide."""
@@ -105,7 +106,8 @@ class Painter:
         spot, cards = self.geometry[pile.id], pile.cards
         label = Text(pile.id.rjust(3), "dim" if pile.covered else "bold")
         if not cards:
-            return [label, Text(f"({self._suit(pile.suit)})" if pile.suit else " --", "dim")]
+            wanted = (_RANKS[pile.rank - 1] if pile.rank else "") + self._suit(pile.suit)
+            return [label, Text(f"({wanted})" if wanted else " --", "dim")]
         shown = len(cards) if pile.top is None and not any(cards) else 1
         if spot.fan != "none":
             shown = spot.spread or len(cards)

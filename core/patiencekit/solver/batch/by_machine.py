@@ -6,6 +6,7 @@ search would pay for.
 
 from array import array
 from bisect import bisect_left
+from functools import partial
 
 from patiencekit.engine.legal import redeals_left
 from patiencekit.engine.memory import Memory
@@ -27,6 +28,7 @@ from patiencekit.solver.batch.rules import (
     BatchRules,
 )
 from patiencekit.solver.batch.runner import BatchRunner
+from patiencekit.solver.lending import Lender
 from patiencekit.solver.machine.limits import COUNTERS, FACES, padded
 from patiencekit.solver.machine.lowering import Lowered
 
@@ -37,27 +39,18 @@ class MachineStepper:
     reason = None
 
     def __init__(self, space: ActionSpace) -> None:
-        self._rules, self._lowered = space._rules, _lowered(space)
-        self._idle: list[BatchRunner] = []
+        self._rules, self._runners = space._rules, Lender(partial(BatchRunner, _lowered(space)))
 
     def put(self, records: Records, game: int, state: State, memory: Memory) -> None:
         records.write(game, position_row(state, memory))
-        runner = self._borrow()
-        runner.show(records.rows, game)
-        self._idle.append(runner)
+        with self._runners.borrowed() as runner:
+            runner.show(records.rows, game)
 
     def step(self, records: Records, actions: "array[int]") -> None:
-        runner = self._borrow()
-        left = runner.step(records.rows, actions)
-        self._idle.append(runner)
+        with self._runners.borrowed() as runner:
+            left = runner.step(records.rows, actions)
         for game in left:
             self.put(records, game, *records.position_after(self._rules, game, actions[game]))
-
-    def _borrow(self) -> BatchRunner:
-        try:
-            return self._idle.pop()
-        except IndexError:
-            return BatchRunner(self._lowered)
 
 
 def _lowered(space: ActionSpace) -> BatchRules:

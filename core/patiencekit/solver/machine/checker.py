@@ -1,6 +1,7 @@
 """The check of a solution, move by move, on the bare machine."""
 
 from patiencekit.model.state import State, Step
+from patiencekit.solver.lending import Lender
 from patiencekit.solver.machine.loading import packed, schedule
 from patiencekit.solver.machine.lowering import Lowered
 from patiencekit.solver.machine.replay import Replay
@@ -11,19 +12,14 @@ class Checker:
 
     def __init__(self, lowered: Lowered) -> None:
         self._lowered = lowered
-        self._idle: list[Replay] = []
+        self._replays = Lender(lambda: Replay(lowered.shape, lowered.modes))
 
     def wins(self, state: State, steps: list[Step]) -> bool:
         """Whether each step is legal in its turn, and the last leaves the game won."""
-        try:
-            replay = self._idle.pop()
-        except IndexError:
-            replay = Replay(self._lowered.shape, self._lowered.modes)
         # Until the base is chosen, each mode has only the lines that choose its own rank, or none.
         modes = self._lowered.modes_for(state)
-        won = any(self._wins_in(replay, state, mode, steps) for mode in modes)
-        self._idle.append(replay)
-        return won
+        with self._replays.borrowed() as replay:
+            return any(self._wins_in(replay, state, mode, steps) for mode in modes)
 
     def _wins_in(self, replay: Replay, state: State, mode: int, steps: list[Step]) -> bool:
         board, dealer, made = replay.board, replay.play.dealer, 0

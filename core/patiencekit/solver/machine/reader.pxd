@@ -22,8 +22,10 @@ cdef class Reader:
     cdef bint holds(self, Node node) noexcept
     cdef inline bint holds_between(self, int at, long long low, long long high) noexcept
     cdef inline bint chain_holds(self, Node test, bint needs_all) noexcept
-    @cython.locals(onto=CardSet)
+    @cython.locals(cards=CardSet)
     cdef bint follows(self, Node node) noexcept
+    @cython.locals(cards=CardSet, onto=CardSet)
+    cdef CardSet followers(self, Node node) noexcept
     cdef bint holds_of_piles(self, Node node, int start, int end) noexcept
     @cython.locals(shown=bint)
     cdef inline bint holds_of_pile(self, Node node, int pile) noexcept

@@ -234,13 +234,17 @@ class Reader:
 
     def follows(self, node: Node) -> bool:
         cards = self.cards(node.first)
-        onto = self.cards(node.second) if cards else NO_CARDS
+        return cards != NO_CARDS and (cards & self.followers(node)) != NO_CARDS
+
+    def followers(self, node: Node) -> int:
+        """The cards that may follow any of the node's second cards."""
+        cards = NO_CARDS
+        onto = self.cards(node.second)
         while onto:
             under = first_of(onto)
-            if self.board.rules.table[node.index + under] & cards:
-                return True
+            cards |= self.board.rules.table[node.index + under]
             onto = without(onto, under)
-        return False
+        return cards
 
     def holds_of_piles(self, node: Node, start: int, end: int) -> bool:
         """For the tests that begin by selecting piles."""

@@ -6,5 +6,3 @@ cdef class Sieve:
     cdef CardSet sift(self, Node test, CardSet cards) noexcept
     @cython.locals(passed=CardSet)
     cdef CardSet sift_chain(self, Node test, bint needs_all, CardSet cards) noexcept
-    @cython.locals(cards=CardSet, onto=CardSet)
-    cdef CardSet followers(self, Node test) noexcept

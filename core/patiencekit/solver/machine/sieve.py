@@ -1,6 +1,6 @@
 """Which cards could pass a test of a move, known only by its target. It saves trying each offer."""
 
-from patiencekit.solver.machine.cards import NO_CARDS, first_of, without
+from patiencekit.solver.machine.cards import NO_CARDS
 from patiencekit.solver.machine.program import (
     OP_ALL_OF,
     OP_ANY_OF,
@@ -28,7 +28,7 @@ class Sieve:
         if test.op == OP_CARD_IN and test.first.op == OP_MOVING_CARD:
             return cards & self.board.rules.sets[test.index]
         if test.op == OP_FOLLOWS and test.first.op == OP_MOVING_CARD and not test.second.sees_offer:
-            return cards & self.followers(test)
+            return cards & self.reader.followers(test)
         return cards
 
     def sift_chain(self, test: Node | None, needs_all: bool, cards: int) -> int:
@@ -37,12 +37,3 @@ class Sieve:
             passed = self.sift(test, passed) if needs_all else passed | self.sift(test, cards)
             test = test.next
         return passed
-
-    def followers(self, test: Node) -> int:
-        cards = NO_CARDS
-        onto = self.reader.cards(test.second)
-        while onto:
-            under = first_of(onto)
-            cards |= self.board.rules.table[test.index + under]
-            onto = without(onto, under)
-        return cards

@@ -1,11 +1,9 @@
 """The searches of one game, set up once and then lent out."""
 
 import time
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
 from functools import cached_property
-from typing import TypeVar
 
+from patiencekit.solver.lending import Lender
 from patiencekit.solver.machine.limits import COMPILED, FACES, padded
 from patiencekit.solver.machine.lowering import Lowered
 from patiencekit.solver.pruners import registry
@@ -22,9 +20,7 @@ from patiencekit.solver.search.breadth_first import BreadthFirst
 from patiencekit.solver.search.streamlining import streamlined_classes
 from patiencekit.solver.search.styles import style
 
-S = TypeVar("S", Search, Beam)
-
-_SLICE = 30_000 if COMPILED else 300
+_SLICE = 30_000 if COMPILED else 50
 """The most moves tried between looks at the clock; Ctrl-C is also noticed then."""
 _SLICE_SECONDS = 0.01
 _LIGHT_WORK = 100
@@ -39,8 +35,8 @@ class Searchers:
         footprints = facts.rules.footprints
         self.work = len(facts.rules.choices) + sum(footprint.work for footprint in footprints)
         """How many primitives there are to evaluate."""
-        self._idle: list[Search] = []
-        self._idle_beams: list[Beam] = []
+        self.borrowed = Lender(self._new_search, Search.release).borrowed
+        self.borrowed_beam = Lender(lambda: beam_for(facts), Beam.release).borrowed
 
     @cached_property
     def beam_weights(self) -> list[int]:
@@ -56,12 +52,6 @@ class Searchers:
     def streamlined(self) -> "Searchers | None":
         classes = streamlined_classes(self.facts)
         return Searchers(self.facts, classes) if classes else None
-
-    def borrowed(self) -> AbstractContextManager[Search]:
-        return _lent(self._idle, self._new_search)
-
-    def borrowed_beam(self) -> AbstractContextManager[Beam]:
-        return _lent(self._idle_beams, lambda: beam_for(self.facts))
 
     def run(self, search: Search | Beam | BreadthFirst, budget: Budget) -> str:
         """Go on until the search has an answer, or is interrupted."""
@@ -84,15 +74,3 @@ class Searchers:
         search = Search(game, Weights())
         weigh(search.heuristic, self.facts, self.weights)
         return search
-
-
-@contextmanager
-def _lent(idle: list[S], make: Callable[[], S]) -> Iterator[S]:
-    """One that no other thread has. One that was interrupted is not used again."""
-    try:
-        search = idle.pop()
-    except IndexError:
-        search = make()
-    yield search
-    search.release()
-    idle.append(search)

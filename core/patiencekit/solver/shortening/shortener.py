@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from patiencekit.model.state import State
+from patiencekit.solver.lending import Lender
 from patiencekit.solver.machine.board import Page
 from patiencekit.solver.machine.loading import schedule
 from patiencekit.solver.machine.moves import DEAL_MOVE
@@ -43,7 +44,7 @@ class Shortener:
 
     def __init__(self, facts: Facts) -> None:
         self._facts = facts
-        self._idle: list[_Ways] = []
+        self._ways = Lender(self._new_ways)
 
     def shortened(self, state: State, start: Page, line: list[int], stop: Stop) -> list[int]:
         """A line that wins in no more moves. `start` is `state`, packed in the line's first mode.
@@ -63,13 +64,9 @@ class Shortener:
 
     @contextmanager
     def _ways_from(self, state: State) -> Iterator[_Ways]:
-        try:
-            ways = self._idle.pop()
-        except IndexError:
-            ways = self._new_ways()
-        schedule(ways.rehearsal.play.dealer, self._facts.rules, state)
-        yield ways
-        self._idle.append(ways)
+        with self._ways.borrowed() as ways:
+            schedule(ways.rehearsal.play.dealer, self._facts.rules, state)
+            yield ways
 
     def _new_ways(self) -> _Ways:
         facts = self._facts

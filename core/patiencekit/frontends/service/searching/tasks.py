@@ -1,11 +1,12 @@
 """The searches, as tasks for a runner."""
 
-import sys
 from typing import NamedTuple
 
 import patiencekit as pk
 from patiencekit.frontends.service.running.runner import Line
 from patiencekit.frontends.service.searching import messages
+
+_LONGER = 1.3
 
 
 class Allowance(NamedTuple):
@@ -35,16 +36,18 @@ def hint(
 def winnable(
     variant: pk.Variant, start: int, allowance: Allowance, line: Line
 ) -> messages.Winnable:
-    found = pk.winnable_deal(
-        variant,
-        start,
-        tries=sys.maxsize,
-        # Many short tries find a winnable deal sooner than one long one.
-        time_limit=allowance.seconds / 16,
-        max_memory=allowance.memory,
-        cancel=line.cancelled_or_after(allowance.seconds),
-    )
-    return {"deal": None if found is None else str(found)}
+    over, number = line.cancelled_or_after(allowance.seconds), start
+    # Many short tries find a winnable deal sooner than one long one, unless all are too short.
+    seconds = allowance.seconds / 16
+    while not over():
+        result = pk.solve(
+            variant.deal(number), time_limit=seconds, max_memory=allowance.memory, cancel=over
+        )
+        if result.verdict == pk.Verdict.WINNABLE:
+            return {"deal": str(number)}
+        number += 1
+        seconds *= _LONGER if result.limit == "time" else 1
+    return {"deal": None}
 
 
 def rewind(catalog: pk.Catalog, save: str, allowance: Allowance, line: Line) -> messages.Rewind:
