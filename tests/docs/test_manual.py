@@ -2,13 +2,16 @@
 
 import doctest
 import re
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
+import patiencekit as pk
 import reference
+from patiencekit.testing import SAMPLE_GAME
 from terminal import patience
-from vocabulary import VOCABULARY
+from transcripts import commands_in, is_shown
 
 ROOT = Path(__file__).parents[2]
 
@@ -18,16 +21,13 @@ def page(name):
 
 
 def run_commands(block):
-    """Lines after `>` are typed in, and `...` stands for any output."""
-    for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE):
-        settings, _, line = command.partition("patience ")
-        typed = "".join(re.findall(r"^> (.*\n)", shown, re.MULTILINE))
+    for settings, line, typed, shown in commands_in(block):
         # One process stands in for many here, and would remember what "." held for another page.
         folders = {"PATIENCEKIT_PATH": str(Path.cwd())} if settings == "PATIENCEKIT_PATH=. " else {}
         ran = patience(line, typed, **folders)
         assert ran.code == 0 or ran.err == shown, ran.err
         printed = ran.out if ran.code == 0 else ran.err
-        assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
+        assert is_shown(printed, shown), printed
 
 
 @pytest.mark.parametrize(
@@ -59,7 +59,7 @@ def test_every_link_on_a_page_leads_somewhere(path):
         assert target.exists()
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text("utf-8").lower(), re.MULTILINE)
-            assert anchor in [re.sub(r"[^\w -]", "", h).replace(" ", "-") for h in headings]
+            assert anchor in map(reference.anchor, headings)
 
 
 def test_the_page_of_games_is_fresh():
@@ -71,9 +71,56 @@ def test_the_rule_reference_is_fresh():
     assert page("reference.md") == reference.page(), "Run: python tests/reference.py"
 
 
-def test_the_rule_reference_has_every_key():
-    told = page("reference.md") + page("rules.md")
-    assert {key for _, key in VOCABULARY if f"`{key}`" not in told} == set()
+def reference_subsections():
+    """The heading of each key, with the text before its examples, and the examples."""
+    pattern = r"^####? `(\S+)`[^\n]*\n(.*?)(?=^##|\Z)"
+    for name, body in re.findall(pattern, page("reference.md"), re.DOTALL | re.MULTILINE):
+        yield name, body.partition("```")[0], re.findall(r"```yaml\n(.*?)```", body, re.DOTALL)
+
+
+def keys_in(schema):
+    if isinstance(schema, dict):
+        yield from schema.get("properties", ())
+        schema = list(schema.values())
+    for inner in schema if isinstance(schema, list) else ():
+        yield from keys_in(inner)
+
+
+def test_every_key_has_a_subsection_of_the_rule_reference():
+    told = Counter(name.rpartition(".")[2] for name, _, _ in reference_subsections())
+    assert set(keys_in(pk.schema(reference.CATALOG))) - set(told) == set()
+    registry = reference.CATALOG.registry
+    parts = Counter(part.key for part in {*registry.parts.values(), *registry.abilities})
+    headed = Counter(name for name, _, _ in reference_subsections())
+    assert parts - headed == Counter()
+
+
+def test_every_subsection_of_the_rule_reference_explains_its_key_and_has_an_example_that_uses_it():
+    for name, text, examples in reference_subsections():
+        assert text.strip().endswith((".", "`")) and examples, name
+        for example in examples:
+            assert name.rpartition(".")[2] in re.findall(r"[\w-]+", example), name
+
+
+def test_every_example_of_the_rule_reference_loads_as_a_file_and_deals_with_no_warning(tmp_path):
+    (tmp_path / "sample.yaml").write_text(SAMPLE_GAME)
+    examples = {example for _, _, examples in reference_subsections() for example in examples}
+    for number, example in enumerate(examples):
+        path = tmp_path / f"example-{number}.yaml"
+        path.write_text("extends: sample.yaml\n" * (not example.startswith("extends:")) + example)
+        variant = pk.load(path)
+        assert variant.deal(1).layout() and not variant.warnings, example
+
+
+def test_every_example_written_for_the_rule_reference_is_for_a_key_that_exists():
+    for chapter in reference.CHAPTERS:
+        names = {entry.name for entry in reference.entries(chapter)}
+        assert set(reference.EXAMPLES[chapter.title]) - names == set()
+
+
+def test_no_two_headings_of_the_rule_reference_share_an_address():
+    anchors = Counter(map(reference.anchor, re.findall(r"(?m)^#+ (.*)", page("reference.md"))))
+    assert [anchor for anchor, count in anchors.items() if count > 1] == []
 
 
 def test_the_rule_that_contributing_shows_is_the_real_one():

@@ -12,7 +12,10 @@ def alike(card: pk.Card, onto: pk.Card, ranks: pk.Ranks) -> bool:
 
 
 class Folds(pk.GateAbility):
-    """A pile goes on the first or third pile to its left, if their top cards match."""
+    """A pile may go on the first or the third pile to its left, not counting empty piles.
+
+    The two top cards must have the same suit or the same rank.
+    """
 
     key = "folds"
     revision = first_revision(__name__)
@@ -40,7 +43,7 @@ class Folds(pk.GateAbility):
 
 
 class OnePile(pk.ConditionAbility):
-    """The tableau is down to one pile."""
+    """Exactly one tableau pile still holds cards."""
 
     key = "one-pile"
     wins_only = True

@@ -15,7 +15,10 @@ def _loses_to(card: pk.Card, other: pk.Card, ranks: pk.Ranks) -> bool:
 
 
 class Outranked(pk.GateAbility):
-    """A higher card of the same suit is on top of another tableau pile. Aces are high."""
+    """Accepts a card only if a higher card of its suit is on top of another tableau pile.
+
+    Aces count as the highest rank.
+    """
 
     key = "outranked"
     revision = first_revision(__name__)

@@ -9,18 +9,22 @@ from patiencekit_variants.released import first_revision
 
 
 class Founding(pk.Deal):
-    """Cards are dealt row by row, but some go to a foundation if they fit there."""
+    """Deals row by row, but plays a card straight to a foundation if it fits there."""
 
     key = "founding"
     revision: ClassVar[str] = first_revision(__name__)
-    cards: Literal["any", "aces"] = Field("any", description="The cards that go up if they fit.")
+    cards: Literal["any", "aces"] = Field(
+        "any", description="Which cards go to a foundation if they fit: `any` or `aces`."
+    )
     place: Literal["skipped", "refilled"] = Field(
-        "skipped", description="Whether the pile goes without, or takes the next card instead."
+        "skipped",
+        description="What happens to the pile that the card was meant for. With `skipped` it has "
+        "one card fewer. With `refilled` it gets the next card instead.",
     )
     during: Literal["deal", "whole-game"] = Field(
         "deal",
-        description="With `whole-game`, such cards also go up when the stock draws them, and are "
-        "always replaced.",
+        description="With `deal`, this happens only in the deal. With `whole-game`, it also "
+        "happens to cards drawn from the stock, and the next card is always drawn in their place.",
     )
 
     @field_validator("cards", mode="before")

@@ -12,7 +12,11 @@ def _unlike(card: pk.Card, onto: pk.Card, ranks: pk.Ranks) -> bool:
 
 
 class Hemisphere(pk.GroupAbility):
-    """The group is for one colour. A lone stray changes places with one in the other hemisphere."""
+    """Reserves the group for one colour, `red` or `black`. Another group must have the other.
+
+    Only cards of that colour may be put on its piles. A card that is alone in a pile of the wrong
+    group may change places with such a card in the other group.
+    """
 
     key = "hemisphere"
     topic = pk.Topic.ARRIVING

@@ -11,13 +11,18 @@ from patiencekit import primitives as p
 
 
 class RollCall(pk.GameAbility):
-    """The ranks are called in turn as cards are drawn. Only a card that answers may be founded."""
+    """Calls out the ranks in order, one for each card that is drawn.
+
+    A card may go to a foundation only if its rank is the one that was called.
+    """
 
     key = "roll-call"
     heading = "Calling"
     revision = "1"
     ends: Literal["after-two-dry-passes", "never"] = Field(
-        "after-two-dry-passes", description="Whether passes without a hit end the redeals."
+        "after-two-dry-passes",
+        description="With `after-two-dry-passes`, the player may not redeal after two passes in a "
+        "row in which no card went to a foundation. With `never`, there is no such limit.",
     )
     examples = (
         "tableau: none\nwaste: {deal: 1}\nredeal: {times: unlimited}\n"

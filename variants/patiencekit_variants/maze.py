@@ -26,7 +26,10 @@ def _round(places: int, rules: pk.Rulebook) -> p.CardAt:
 
 
 class JoinsRing(pk.GateAbility):
-    """A card goes next to its neighbour in suit, or an ace after a queen. The group is a ring."""
+    """A card must go next to its neighbour in suit, or be an ace that goes after a queen.
+
+    The piles of the group form a ring, in which the first pile follows the last.
+    """
 
     key = "joins-ring"
     revision = "1"
@@ -50,7 +53,10 @@ class JoinsRing(pk.GateAbility):
 
 
 class SortedRing(pk.ConditionAbility):
-    """Every tableau card but an ace lies just after the next lower of its suit, going round."""
+    """Every tableau card but the aces lies just after the next lower card of its suit.
+
+    The piles form a ring, in which the first pile follows the last.
+    """
 
     key = "sorted-ring"
     wins_only = True

@@ -46,7 +46,11 @@ class _Rows:
 
 
 class Gaps(pk.DealAbility):
-    """The whole deck is laid out, and the lowest cards then leave gaps for the foundation."""
+    """Deals the whole deck, and moves the cards of the lowest rank to the foundation to leave gaps.
+
+    Its redeal shuffles the cards that are not yet in place. It deals them again with a gap after
+    the sorted part of each row.
+    """
 
     key = "gaps"
     revision = first_revision(__name__)
@@ -88,7 +92,10 @@ class Gaps(pk.DealAbility):
 
 
 class FollowsLeft(pk.GateAbility):
-    """A gap takes the card that follows its left neighbour in suit; the first of a row, a two."""
+    """A gap accepts only the next higher card in suit to the card on its left.
+
+    A gap at the start of a row accepts a two. Each row of the tableau has one pile for each rank.
+    """
 
     key = "follows-left"
     revision = first_revision(__name__)
@@ -118,7 +125,7 @@ def _refusal(move: pk.Move, position: pk.Position) -> str:
 
 
 class SortedRows(pk.ConditionAbility):
-    """Every row runs up in one suit from the two."""
+    """Every row of the tableau runs up in one suit, starting from the two."""
 
     key = "sorted-rows"
     wins_only = True

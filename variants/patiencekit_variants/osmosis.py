@@ -11,7 +11,10 @@ def _same_rank(card: pk.Card, other: pk.Card, ranks: pk.Ranks) -> bool:
 
 
 class Seeps(pk.GateAbility):
-    """Each foundation but the first takes only ranks that the one before it holds."""
+    """A foundation accepts a card only if the foundation before it already holds that rank.
+
+    The first foundation has no such limit.
+    """
 
     key = "seeps"
     revision = first_revision(__name__)

@@ -5,7 +5,10 @@ from patiencekit import primitives as p
 
 
 class GapsOrRow(pk.StepAbility):
-    """The stock fills the gaps in the tableau's rows so far or, if there are none, a new row."""
+    """Deals from the stock into the gaps in the tableau's rows.
+
+    It fills the gaps down to the last row that holds a card. If there are none, it deals a new row.
+    """
 
     key = "gaps-or-row"
     revision = "1"

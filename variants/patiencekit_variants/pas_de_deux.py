@@ -14,7 +14,11 @@ def _twin(card: pk.Card, other: pk.Card, ranks: pk.Ranks) -> bool:
 
 
 class CalledSwaps(pk.GameAbility):
-    """Only the twin of the waste's top card moves, by changing places. There are two passes."""
+    """The top card of the waste says which tableau card may move: the one that is identical to it.
+
+    That card changes places with the card that it is put on. The player has two passes through the
+    stock.
+    """
 
     key = "called-swaps"
     heading = "Play"
@@ -55,7 +59,7 @@ class CalledSwaps(pk.GameAbility):
 
 
 class RowsOf(pk.ConditionAbility):
-    """The tableau is a row for each of these suits in turn, from the lowest rank to the highest."""
+    """The tableau has one row for each suit that you list, each sorted from lowest to highest."""
 
     key = "rows-of"
     wins_only = True

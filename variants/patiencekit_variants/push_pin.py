@@ -20,7 +20,7 @@ def _match(left: int, right: int, rules: pk.Rulebook) -> p.Test:
 
 
 class Pinned(pk.ConditionAbility):
-    """The piles on either side of `this` show cards of the same rank or suit."""
+    """The piles on either side of `this` pile show cards of the same rank or the same suit."""
 
     key = "pinned"
     revision = "1"
@@ -34,7 +34,7 @@ class Pinned(pk.ConditionAbility):
 
 
 class PinnedWith(pk.SelectorAbility):
-    """A pile next to `this`, if the piles on either side of the two show the same rank or suit."""
+    """A neighbour of `this` pile, if the two lie between cards of the same rank or suit."""
 
     key = "pinned-with"
     revision = "1"

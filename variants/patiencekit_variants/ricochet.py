@@ -11,15 +11,18 @@ _SIDES = ("north", "east", "south", "west")
 
 
 class Walls(pk.GameAbility):
-    """Between draws, two cards running may not come from one wall. A corner is on two walls."""
+    """Puts piles on four walls, and forbids two moves in a row from the same wall.
+
+    After a draw, any wall may be used again. A pile at a corner belongs to two walls.
+    """
 
     key = "walls"
     heading = "Walls"
     revision = "1"
     north: pk.Piles = Field(description="The piles of the north wall.")
-    east: pk.Piles = Field(description="Those of the east wall.")
-    south: pk.Piles = Field(description="Those of the south wall.")
-    west: pk.Piles = Field(description="Those of the west wall.")
+    east: pk.Piles = Field(description="The piles of the east wall.")
+    south: pk.Piles = Field(description="The piles of the south wall.")
+    west: pk.Piles = Field(description="The piles of the west wall.")
     examples = ("walls: {north: t1, east: [t1, t2], south: t3, west: waste}",)
 
     def lower(self, rules: pk.Rulebook) -> None:

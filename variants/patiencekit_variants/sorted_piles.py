@@ -10,7 +10,7 @@ def _next_down(card: pk.Card, onto: pk.Card, ranks: pk.Ranks) -> bool:
 
 
 class SortedPiles(pk.ConditionAbility):
-    """Every tableau pile is empty or one whole suit, from the highest rank down."""
+    """Every tableau pile is empty, or holds one whole suit from the highest rank down."""
 
     key = "sorted-piles"
     wins_only = True

@@ -6,7 +6,11 @@ from patiencekit_variants.released import first_revision
 
 
 class Staircase(pk.DealAbility):
-    """Dealt row by row. A redeal picks the piles up from the right and lays out a staircase."""
+    """Deals row by row, and redeals in the shape of a staircase.
+
+    The redeal picks up the tableau from the right, without shuffling. Each new row starts one pile
+    further to the right.
+    """
 
     key = "staircase"
     revision = first_revision(__name__)

@@ -5,7 +5,7 @@ from patiencekit.parts.context import Table
 
 
 class ByRows(Deal):
-    """Each group is dealt a row at a time, left to right. This is the default."""
+    """Deals a row at a time: one card to each pile, left to right. This is the default."""
 
     key = "by-rows"
 
@@ -18,7 +18,7 @@ class ByRows(Deal):
 
 
 class ByPiles(Deal):
-    """Each pile is dealt all its cards before the next."""
+    """Deals all the cards of one pile before it starts the next pile."""
 
     key = "by-piles"
 

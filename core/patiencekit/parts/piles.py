@@ -8,7 +8,7 @@ PILE_TYPES = (
         "tableau",
         Kind.TABLEAU,
         {"build": {"direction": "down", "suit": "any"}, "spaces": "any", "receive": "many"},
-        "The piles on which cards are built and rearranged.",
+        "The main piles, on which the player builds and rearranges cards.",
     ),
     PileType(
         "foundation",
@@ -20,15 +20,27 @@ PILE_TYPES = (
             "base": "lowest",
             "slots": "in-order",
         },
-        "The piles that cards are played to, to win.",
+        "The goal piles. The player usually wins by moving every card to them.",
     ),
-    PileType("reserve", Kind.RESERVE, {}, "Piles that give up their top card and take none."),
-    PileType("cell", Kind.CELL, {"capacity": 1, "spaces": "any"}, "Places that hold any one card."),
+    PileType(
+        "reserve",
+        Kind.RESERVE,
+        {},
+        "Piles whose top card may be played, but on which no card may be put.",
+    ),
+    PileType(
+        "cell",
+        Kind.CELL,
+        {"capacity": 1, "spaces": "any"},
+        "Places where the player can park any one card.",
+    ),
     PileType(
         "stock",
         Kind.STOCK,
         {"deal": "rest", "face-up": "none", "move": "none", "draw": 1},
-        "The cards left after the deal, drawn with the move `deal`.",
+        "The cards left over after the deal. The player draws them with the move `deal`.",
     ),
-    PileType("waste", Kind.WASTE, {}, "The pile that the stock is drawn to."),
+    PileType(
+        "waste", Kind.WASTE, {}, "The pile that drawn cards go to. Its top card may be played."
+    ),
 )

@@ -94,10 +94,15 @@ class SuitRule(PairPredicate):
 
 
 class Sum(PairPredicate):
-    """The two ranks add up to a total."""
+    """The ranks of the two cards must add up to a total.
+
+    In a `build`, also write `direction: any`. Otherwise the default direction must hold too.
+    """
 
     key = "sum"
-    total: Whole = Field(description="The total, with the ace as 1 and the king as 13.")
+    total: Whole = Field(
+        description="The total. An ace counts 1, a jack 11, a queen 12 and a king 13."
+    )
 
     def allows(self, card: Card, onto: Card, ranks: Ranks) -> bool:
         return card.rank + onto.rank == self.total
@@ -107,10 +112,10 @@ class Sum(PairPredicate):
 
 
 class NotOnto(PairPredicate):
-    """Nothing may be placed on certain cards."""
+    """No card may be put on the cards that you name."""
 
     key = "not-onto"
-    cards: Patterns = Field(description="The cards that take nothing.")
+    cards: Patterns = Field(description="The cards that nothing may be put on.")
 
     def allows(self, card: Card, onto: Card, ranks: Ranks) -> bool:
         return not any(ranks.matches(onto, pattern) for pattern in self.cards)

@@ -111,27 +111,38 @@ Stride = Annotated[
 
 
 class Build(Clause):
-    """Which card may lie on which. All its keys must hold, and a face-down card matches none."""
+    """A build says which card may be put on which. All of its keys must hold.
+
+    A face-down card never fits a build.
+    """
 
     part_bases = (PairPredicate, CardPredicate)
     _spelt_out = ("direction", "suit", "wrap", "step")
     direction: Direction = Field(
         "down",
-        description="`down`, `up`, `up-or-down`, `same-rank`, `any`, any `lower` or `higher` rank, "
-        "or a list of ranks in the order that they are built.",
+        description="How the card's rank must compare with the rank of the card under it. `down`, "
+        "`up` and `up-or-down` mean the next rank. `lower` and `higher` allow a gap of any size. "
+        "`same-rank` needs equal ranks, and `any` ignores rank. A list of ranks gives an order of "
+        "your own.",
     )
     suit: SuitChoice = Field(
         "any",
-        description="`same`, `alternate` (the other colour), `same-colour`, `different`, `any`, "
-        "or a list of suits that is gone round.",
+        description="How the card's suit must compare with the suit of the card under it: `same`, "
+        "`alternate` (the other colour), `same-colour`, `different` (any other suit) or `any`. "
+        "With a list, the suits must follow in that order, and the first comes again after the "
+        "last.",
     )
     wrap: Wrap = Field(
         False,
-        description="Whether the highest and the lowest rank are neighbours, as they are on "
-        "foundations by default. With `from-base`, the break lies just below the base rank.",
+        description="Whether the highest and the lowest rank count as neighbours, so that a build "
+        "can go on between king and ace. Foundations wrap unless you say otherwise. With "
+        "`from-base`, king and ace are neighbours, but the base rank and the rank below it are "
+        "not.",
     )
     step: Stride = Field(
-        1, description="How many ranks apart the two cards are: `2`, or `{by: 2}`."
+        1,
+        description="How many ranks apart the two cards must be. `2` can also be written `{by: "
+        "2}`.",
     )
 
     def predicates(self) -> tuple[Part, ...]:
@@ -142,7 +153,9 @@ class Build(Clause):
 class Match(Build):
     """How two cards must relate. Any two match unless a key says otherwise."""
 
-    direction: Direction = Field("any", description="How the ranks must relate.")
+    direction: Direction = Field(
+        "any", description="How the ranks must compare. The values are those of a build."
+    )
 
     def limits(self) -> list[Part]:
         """The predicates that rule some pair out."""
@@ -213,17 +226,23 @@ def _only_wins(known: Known) -> bool:
 
 
 class Gate(Clause):
-    """One way for cards to arrive. All its keys must hold.
+    """A gate describes moves that a pile accepts. All of its keys must hold.
 
-    `king` is short for `{cards: king}`, and `reserve` for `{from: reserve}`.
+    `king` is short for `{cards: king}`, and `reserve` is short for `{from: reserve}`.
     """
 
     part_bases = (CardPredicate, MovePredicate, GateAbility)
     from_: PileLimit = Field(None, description="The piles that the cards may come from, or `any`.")
-    cards: Patterns | None = Field(None, description="What the lowest moving card must be.")
-    single: Flag | None = Field(None, description="Whether only one card may arrive at a time.")
+    cards: Patterns | None = Field(
+        None,
+        description="The cards that are accepted. When several cards move together, this tests "
+        "the one at the bottom.",
+    )
+    single: Flag | None = Field(None, description="If true, cards must arrive one at a time.")
     when: Annotated[When | None, Off] = Field(
-        None, description="Conditions on the position before the move."
+        None,
+        description="Conditions that must hold before the move. In them, `this` is the pile that "
+        "the cards go to.",
     )
 
     @classmethod

@@ -27,17 +27,23 @@ _Rows = Annotated[
 
 
 class Display(Section):
-    """Hints for front ends on where piles sit and how they fan."""
+    """Hints on how to draw the game. They do not affect play."""
 
     _spelt_out = ("squared", "fanned", "sideways")
     columns: Positive | None = Field(
-        None, description="How many tableau piles stand in a row, whatever the screen's shape."
+        None,
+        description="How many tableau piles are drawn in a row, whatever the shape of the screen.",
     )
-    squared: PileNames = Field((), description="Piles drawn with only their top card in sight.")
-    fanned: PileNames = Field((), description="Piles drawn with their cards spread downwards.")
-    sideways: PileNames = Field((), description="Piles drawn with their cards spread to the right.")
+    squared: PileNames = Field(
+        (), description="Piles to draw as a neat stack, so that only the top card shows."
+    )
+    fanned: PileNames = Field((), description="Piles to draw with their cards spread downwards.")
+    sideways: PileNames = Field(
+        (), description="Piles to draw with their cards spread to the right."
+    )
     plan: _Rows = Field(
         (),
-        description="The table, row by row: pile ids, ranges such as f1-f4, names of groups, "
-        "and a dot for a gap. Piles that it leaves out are placed as usual.",
+        description="Where the piles go on the table, with one line of text for each row. A row "
+        "can hold pile ids, ranges such as `f1-f4`, names of groups, and a dot for a gap. Piles "
+        "that you leave out are placed as usual.",
     )

@@ -19,13 +19,13 @@ class Group(Open):
 
     part_bases = (GroupAbility,)
     name: Name | None = Field(
-        None, description="A word by which other keys can name this group alone."
+        None, description="A name for this group. Other keys can use it to mean only these piles."
     )
     count: Positive | None = Field(
         None,
-        description="How many piles there are. It can be left to a list in another key. "
-        "Foundations default to one for each suit of each deck, a tableau has no default, and "
-        "the rest default to one.",
+        description="How many piles the group has. You can leave it out if another key, such as "
+        "`deal`, lists a value for each pile. Otherwise a tableau needs it, foundations default "
+        "to one for each suit of each deck, and the other types default to one pile.",
     )
 
 

@@ -16,8 +16,12 @@ from patiencekit.primitives.tests import MANY
 class Range(Section):
     """Whole numbers from `least` to `most`. A number alone is both."""
 
-    least: Integer | None = Field(None, description="The lowest that will do.")
-    most: Integer | None = Field(None, description="The highest that will do.")
+    least: Integer | None = Field(
+        None, description="The lowest number in the range. Leave it out for no lower limit."
+    )
+    most: Integer | None = Field(
+        None, description="The highest number in the range. Leave it out for no upper limit."
+    )
 
     @classmethod
     def expand(cls, value: Any) -> Any:

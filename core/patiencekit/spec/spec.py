@@ -65,21 +65,31 @@ def _read_ranks(value: Any) -> Any:
 
 
 class DeckSpec(Section):
-    """The cards that the game is played with."""
+    """The cards that the game is played with. The default is one deck of 52."""
 
     _spelt_out = ("copies", "suits", "ranks")
     copies: Annotated[
         int, PlainValidator(lambda v: read_whole(v, 1, limits.DECK_CARDS)), WithJsonSchema(WHOLE)
-    ] = Field(1, description="How many there are of each card: 2 for two decks.")
+    ] = Field(1, description="How many there are of each card. Write 2 for a game with two decks.")
     suits: Annotated[
         int | tuple[str, ...],
         PlainValidator(_read_suits),
         one_or_list({"type": ["string", "integer"]}),
-    ] = Field(4, description="A list, or how many of spades, hearts, diamonds and clubs.")
-    ranks: Annotated[int | tuple[str, ...], PlainValidator(_read_ranks), one_or_list(PATTERN)] = (
-        Field(13, description="A list from lowest to highest, or how many counting from the ace.")
+    ] = Field(
+        4,
+        description="The suits in the deck, as a list or a number. A number takes that many of "
+        "spades, hearts, diamonds and clubs, in that order.",
     )
-    jokers: Whole = Field(0, description="How many jokers are added.")
+    ranks: Annotated[int | tuple[str, ...], PlainValidator(_read_ranks), one_or_list(PATTERN)] = (
+        Field(
+            13,
+            description="The ranks, as a list from lowest to highest. A number takes that many "
+            "ranks, counting up from the ace.",
+        )
+    )
+    jokers: Whole = Field(
+        0, description="How many jokers are added. A joker fits no build unless it is `wild`."
+    )
 
     def cards(self) -> Deck:
         suits = _FEWER_SUITS[: self.suits] if isinstance(self.suits, int) else self.suits
@@ -104,13 +114,21 @@ class Spec(Open):
 
     part_bases = (GameAbility,)
     _spelt_out = ("aliases", "deck")
-    name: Text | None = Field(None, description="The game's name. By default, made from its id.")
+    name: Text | None = Field(
+        None, description="The name that players see. By default it is made from the game's id."
+    )
     aliases: Annotated[
         tuple[str, ...], PlainValidator(each(read_text)), one_or_list({"type": "string"})
-    ] = Field((), description="Other names that it loads by.")
-    family: Text | None = Field(None, description="The family that it is listed under.")
-    description: Text | None = Field(None, description="What is special about it.")
-    source: Text | None = Field(None, description="Whose rules it follows.")
+    ] = Field((), description="Other names for the game. It can be loaded by any of them.")
+    family: Text | None = Field(
+        None, description="The family of related games that it is listed under."
+    )
+    description: Text | None = Field(
+        None, description="A sentence or two that tell a player what the game is like."
+    )
+    source: Text | None = Field(
+        None, description="Where its rules come from, such as a book or another program."
+    )
     display: Annotated[Display | None, Off] = Field(None, description=Display.__doc__)
     deck: DeckSpec = Field(DeckSpec.model_construct(), description=DeckSpec.__doc__)
 

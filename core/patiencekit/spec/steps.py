@@ -24,7 +24,8 @@ class StepAbility(Inline):
     """An entry of a list of steps. It describes itself as an order: "shuffle the cards"."""
 
     when: Annotated[When | None, Off] = Field(
-        None, description="Conditions under which the step is taken."
+        None,
+        description="Conditions that must hold for the step to run. Every step can have this key.",
     )
 
     @abstractmethod

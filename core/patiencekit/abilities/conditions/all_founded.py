@@ -9,7 +9,7 @@ from patiencekit.spec.rulebook import Rulebook
 
 
 class AllFounded(ConditionAbility):
-    """Every card is on a foundation."""
+    """Every card is on a foundation. This is the default way to win."""
 
     key = "all-founded"
     wins_only = True

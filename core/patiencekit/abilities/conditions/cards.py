@@ -29,28 +29,28 @@ class _HasCard(ConditionAbility):
 
 
 class Top(_HasCard):
-    """The top card of the pile `this` is one of these."""
+    """The top card of `this` pile is one of the cards that you name."""
 
     key, place, wording = "top", Place.TOP, "it has {} on top"
     examples = ("tableau: {takes: {when: {not: {top: queen}}}}",)
 
 
 class Bottom(_HasCard):
-    """The bottom card of the pile `this` is one of these."""
+    """The bottom card of `this` pile is one of the cards that you name."""
 
     key, place, wording = "bottom", Place.BOTTOM, "it has {} at the bottom"
     examples = ("win: {every: tableau, is: [empty, {bottom: king}]}",)
 
 
 class Holds(_HasCard):
-    """Some card of the pile `this` is one of these."""
+    """At least one card in `this` pile is one of the cards that you name."""
 
     key, place, wording = "holds", Place.ANY, "it holds {}"
     examples = ("stock: {draw-when: {not: {some: tableau, is: {holds: ace}}}}",)
 
 
 class IsRun(ConditionAbility):
-    """The pile `this` is empty, or one face-up run from bottom to top."""
+    """All of `this` pile is one face-up run, by the build that you give. An empty pile passes."""
 
     key = "run"
     value: Match
@@ -64,11 +64,14 @@ class IsRun(ConditionAbility):
 
 
 class Continues(ConditionAbility):
-    """The top card of the pile `this` could be built on that of another pile."""
+    """The top card of `this` pile would fit on the top card of another pile."""
 
     key = "continues"
-    top: Piles = Field(description="The other piles, of which any one will do.")
-    build: Match = Field(description="How the two top cards must relate.")
+    top: Piles = Field(description="The other piles. One match is enough.")
+    build: Match = Field(
+        description="How the card must fit on the other pile's card. It takes the keys of a "
+        "build, and `direction` defaults to `any`."
+    )
     examples = ("tableau: {move-when: {not: {continues: {top: left, build: {direction: up}}}}}",)
 
     def describe(self) -> str:

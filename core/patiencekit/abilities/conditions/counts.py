@@ -20,7 +20,7 @@ def _one_pile(piles: tuple[Entry, ...]) -> str:
 
 
 class Empty(ConditionAbility):
-    """The named piles hold no card."""
+    """All the piles that you name are empty. On its own, `empty` tests `this` pile."""
 
     key = "empty"
     piles: Piles = Field(THIS, description="The piles that must all be empty.")
@@ -36,7 +36,7 @@ class Empty(ConditionAbility):
 
 
 class Filled(ConditionAbility):
-    """None of the named piles is empty."""
+    """Each pile that you name holds a card. On its own, `filled` tests `this` pile."""
 
     key = "filled"
     piles: Piles = Field(THIS, description="The piles that must each hold a card.")
@@ -52,10 +52,10 @@ class Filled(ConditionAbility):
 
 
 class AtMost(ConditionAbility):
-    """The named piles hold no more than so many cards between them."""
+    """Some piles hold no more than a given number of cards in total."""
 
     key = "at-most"
-    cards: Whole = Field(description="The most cards allowed.")
+    cards: Whole = Field(description="The largest total that is allowed.")
     in_: Piles = Field(description="The piles whose cards are counted.")
     examples = ("win: {at-most: {cards: 2, in: [tableau, stock, waste]}}",)
 
@@ -68,7 +68,7 @@ class AtMost(ConditionAbility):
 
 
 class HasSize(ConditionAbility):
-    """The pile `this` holds so many cards: a number, or a range with `least` and `most`."""
+    """`this` pile holds a given number of cards. Write a number or a range."""
 
     key = "size"
     value: Range
@@ -82,7 +82,7 @@ class HasSize(ConditionAbility):
 
 
 class MultipleOf(ConditionAbility):
-    """The cards in the pile `this` number a multiple of this, or none."""
+    """The size of `this` pile is a multiple of the given number. An empty pile passes."""
 
     key = "multiple-of"
     value: Positive
@@ -97,7 +97,7 @@ class MultipleOf(ConditionAbility):
 
 
 class IsFull(ConditionAbility):
-    """The named piles hold as many cards as they can."""
+    """Each pile that you name is at its `capacity`. On its own, `full` tests `this` pile."""
 
     key = "full"
     piles: Piles = Field(THIS, description="The piles that must all be full.")

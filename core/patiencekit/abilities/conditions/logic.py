@@ -28,8 +28,14 @@ from patiencekit.spec.words import (
 
 
 class _OverPiles(ConditionAbility):
-    piles: Piles = Field(description="The piles, each of which is `this` in turn.")
-    is_: Alternatives = Field((), description="Conditions on a pile. Any one entry is enough.")
+    piles: Piles = Field(
+        description="The piles to test. They are usually written straight after `every` or `some`."
+    )
+    is_: Alternatives = Field(
+        (),
+        description="The conditions to test, in which `this` is each pile in turn. If you give a "
+        "list, a pile needs to meet only one entry.",
+    )
 
     @classmethod
     def expand(cls, value: Any) -> Any:
@@ -51,7 +57,10 @@ class _OverPiles(ConditionAbility):
 
 
 class EveryPile(_OverPiles):
-    """Each of some piles meets the conditions under `is`, which stands beside this key."""
+    """Every pile that you name meets the conditions under `is`.
+
+    Write `is` next to `every`, in the same mapping.
+    """
 
     key = "every"
     examples = ("win: {every: tableau, is: [empty, {run: {direction: down}}], empty: stock}",)
@@ -66,10 +75,18 @@ class EveryPile(_OverPiles):
 
 
 class SomePile(_OverPiles):
-    """One of some piles meets the conditions under `is`. Without `is`, there is such a pile."""
+    """At least one pile that you name meets the conditions under `is`.
+
+    Write `is` next to `some`, in the same mapping. Without `is`, it tests that such a pile exists:
+    `some: left` is false for the first pile of a row.
+    """
 
     key = "some"
-    count: Range | None = Field(None, description="How many must, if not just one or more.")
+    count: Range | None = Field(
+        None,
+        description="How many piles must meet the conditions, as a number or a range. By default, "
+        "one or more.",
+    )
     examples = (
         "stock: {draw-when: {some: tableau, is: filled}}",
         "win: {some: tableau, is: empty, count: {least: 2}}",
@@ -102,7 +119,7 @@ class SomePile(_OverPiles):
 
 
 class Negation(ConditionAbility):
-    """These conditions do not all hold."""
+    """The opposite of the conditions under it. It holds if at least one of them fails."""
 
     key = "not"
     value: When
@@ -179,7 +196,7 @@ _NEGATED = {
 
 
 class Either(ConditionAbility):
-    """One entry of a list of conditions holds."""
+    """At least one entry in a list of conditions holds."""
 
     key = "any-of"
     value: Alternatives

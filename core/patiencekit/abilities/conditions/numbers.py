@@ -12,7 +12,10 @@ from patiencekit.spec.words import in_range
 
 
 class Pass(ConditionAbility):
-    """The pass through the stock, which is 1 before any redeal: a number or a range."""
+    """The player is on a given pass through the stock. Write a number or a range.
+
+    The game starts on pass 1, and each redeal starts the next pass.
+    """
 
     key = "pass"
     value: Range
@@ -33,7 +36,7 @@ class Pass(ConditionAbility):
 
 
 class CounterIs(ConditionAbility):
-    """Counters, each with the number or the range that it must be in."""
+    """Each counter that you name has a given value. Write a number or a range for each."""
 
     key = "counter"
     value: Annotated[dict[str, Range], by_name(Range)]

@@ -10,7 +10,10 @@ from patiencekit.spec.words import one_of
 
 
 class At(ConditionAbility):
-    """The pile `this` is one of the named piles."""
+    """`this` pile is one of the piles that you name.
+
+    Use it to give a few piles of a group a rule of their own.
+    """
 
     key = "at"
     value: Piles

@@ -58,21 +58,48 @@ _Picks = Annotated[
 class ActionRule(Section):
     """One action."""
 
-    pick: _Picks = Field(0, description="How many piles the player picks, each showing a card.")
-    from_: Piles = Field(("tableau",), description="The piles to pick from.")
-    buried: Flag = Field(False, description="Whether a card below the top of one pile is picked.")
-    cards: Patterns | None = Field(None, description="What each picked card must be.")
+    pick: _Picks = Field(
+        0,
+        description="How many piles the player picks. Each must show a card that is free to be "
+        "played.",
+    )
+    from_: Piles = Field(("tableau",), description="The piles that the player may pick from.")
+    buried: Flag = Field(
+        False,
+        description="If true, the player picks a card from below the top of a pile. This needs "
+        "`pick: 1`.",
+    )
+    cards: Patterns | None = Field(None, description="The cards that may be picked.")
     run: Annotated[Match | None, Off] = Field(
-        None, description="How the picked cards must follow one another, in some order."
+        None,
+        description="A build that the picked cards must form. They may be picked in any order.",
     )
-    sum_: Annotated[Whole | None, Off] = Field(None, description="What their ranks must add up to.")
-    to: Piles = Field((), description="The picked cards go to the first of these with room.")
+    sum_: Annotated[Whole | None, Off] = Field(
+        None, description="The total that the ranks of the picked cards must add up to."
+    )
+    to: Piles = Field(
+        (),
+        description="Where the picked cards go. Each goes to the first of these piles that has "
+        "room, and it does not have to fit there.",
+    )
     play_to: Piles = Field(
-        (), description="The player also picks one of these, which takes the card by its own rules."
+        (),
+        description="Piles that the picked card may be played to. The player chooses one, and the "
+        "card must fit there by the usual rules. This needs `pick: 1`.",
     )
-    times: Annotated[Whole | None, Off] = Field(None, description="How often it can be used.")
-    when: Annotated[When | None, Off] = Field(None, description="Conditions on using it.")
-    steps: Steps = Field((), description="What it does, after the picked cards have gone.")
+    times: Annotated[Whole | None, Off] = Field(
+        None,
+        description="How many times the action may be used in one game. By default there is no "
+        "limit.",
+    )
+    when: Annotated[When | None, Off] = Field(
+        None, description="Conditions that must hold for the action to be used."
+    )
+    steps: Steps = Field(
+        (),
+        description="What the action does. If it also has `to` or `play-to`, the picked cards "
+        "move first.",
+    )
 
     def faults(self) -> Iterator[str]:
         picky = (
@@ -224,10 +251,14 @@ def _for_one(test: Test) -> Test:
 
 
 class Actions(GameAbility):
-    """Moves with a name, such as `trio(t1,t4,t9)`. One named `deal` is the move `deal`.
+    """Adds moves of your own, each under a name.
 
-    In an action's conditions and steps, its piles are `picked`. The first is also `this` and
-    `source`, and the last is `target`. Where none of those three is used, their order is free.
+    A move is written as the name and the piles that the player picks, such as `trio(t1,t4,t9)`. An
+    action named `deal` is the move `deal`, which a click on the stock plays.
+
+    In an action's conditions and steps, `picked` means all the picked piles. `this` and `source`
+    mean the first of them, and `target` means the last. If the action uses none of those three
+    words, the player may pick the piles in any order.
     """
 
     key = "actions"

@@ -35,8 +35,8 @@ _PLAIN_EVENTS = {
 class Route(Section):
     """The moves that set a trigger off."""
 
-    from_: PileLimit = Field(None, description="The piles that the cards come from.")
-    to: PileLimit = Field(None, description="The piles that they go to.")
+    from_: PileLimit = Field(None, description="Only moves from these piles count.")
+    to: PileLimit = Field(None, description="Only moves to these piles count.")
 
     @classmethod
     def expand(cls, value: Any) -> Any:
@@ -46,22 +46,43 @@ class Route(Section):
 class TriggerRule(Section):
     """One event, and what follows it."""
 
-    move: Route | None = Field(None, description="The player has moved cards to `this` pile.")
-    emptied: Piles = Field(
-        (), description="A move, with its own triggers, has emptied one of these: `this`."
+    move: Route | None = Field(
+        None,
+        description="Runs the trigger when the player moves cards. Write `any`, or narrow it with "
+        "`from` and `to`. `this` is the pile that the cards went to.",
     )
-    turned: Piles = Field((), description="A card has turned up by itself in one of these.")
-    action: Name | None = Field(None, description="The player has used this action.")
-    draw: Flag = Field(False, description="The player has drawn from the stock.")
-    redeal: Flag = Field(False, description="The player has redealt.")
-    pair: Flag = Field(False, description="The player has removed a pair.")
+    emptied: Piles = Field(
+        (),
+        description="Runs the trigger when a move, or a trigger of that move, empties one of "
+        "these piles. `this` is the empty pile.",
+    )
+    turned: Piles = Field(
+        (),
+        description="Runs the trigger when a face-down card in one of these piles turns up by "
+        "itself.",
+    )
+    action: Name | None = Field(
+        None, description="Runs the trigger when the player uses the action of this name."
+    )
+    draw: Flag = Field(
+        False, description="If true, runs the trigger when the player draws from the stock."
+    )
+    redeal: Flag = Field(False, description="If true, runs the trigger when the player redeals.")
+    pair: Flag = Field(
+        False, description="If true, runs the trigger when the player removes a pair."
+    )
     always: Flag = Field(
         False,
-        description="After the deal and every move, while the steps move a card, as they must.",
+        description="If true, runs the trigger after the deal and after every move, and repeats "
+        "it until no card moves. Its steps must be ones that move cards.",
     )
-    when: Annotated[When | None, Off] = Field(None, description="Conditions, after the event.")
-    add: Amounts = Field({}, description="Counters, each with what is added to it.")
-    steps: Steps = Field((), description="The steps that are then taken.")
+    when: Annotated[When | None, Off] = Field(
+        None, description="Conditions that must hold, just after the event, for the trigger to run."
+    )
+    add: Amounts = Field(
+        {}, description="Amounts to add to counters, by name. It is short for an `add` step."
+    )
+    steps: Steps = Field((), description="The steps that run after the event.")
 
     @property
     def events(self) -> list[str]:
@@ -108,9 +129,10 @@ class TriggerRule(Section):
 
 
 class After(GameAbility):
-    """Triggers: each has one event, and steps that the rules then take by themselves.
+    """A list of triggers: things that happen by themselves after an event.
 
-    What a trigger does is no move of the player's, so it sets off no trigger of a move.
+    Each trigger names one event, and says with `steps` or `add` what happens next. Cards that a
+    trigger moves do not count as a move by the player, so they do not set off a `move` trigger.
     """
 
     key = "after"

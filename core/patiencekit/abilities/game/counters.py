@@ -19,12 +19,22 @@ from patiencekit.spec.selecting import name_piles
 class CounterRule(Section):
     """One counter. A number alone is its start."""
 
-    start: Integer = Field(0, description="Its value before the deal.")
-    per_card: Amounts = Field(
-        {}, description="Piles, each with what every card adds for as long as it lies there."
+    start: Integer = Field(
+        0,
+        description="The counter's value before the deal. `score: 10` is short for `score: "
+        "{start: 10}`.",
     )
-    least: Integer | None = Field(None, description="Steps never take it below this.")
-    most: Integer | None = Field(None, description="Steps never take it above this.")
+    per_card: Amounts = Field(
+        {},
+        description="Piles, each with an amount. Every card in those piles adds that amount to "
+        "the counter for as long as it lies there.",
+    )
+    least: Integer | None = Field(
+        None, description="The lowest value that steps can bring the counter to."
+    )
+    most: Integer | None = Field(
+        None, description="The highest value that steps can bring the counter to."
+    )
 
     @classmethod
     def expand(cls, value: Any) -> Any:
@@ -53,7 +63,10 @@ class CounterRule(Section):
 
 
 class Counters(GameAbility):
-    """Whole numbers that steps change and conditions read, by name. `score` is the game's score."""
+    """Whole numbers that the game keeps track of, each under a name.
+
+    Steps change them and conditions test them. The counter named `score` is the game's score.
+    """
 
     key = "counters"
     heading = "Counters"

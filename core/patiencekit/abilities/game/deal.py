@@ -33,11 +33,12 @@ def _read(value: Any, registry: Registry) -> NamedDeal | tuple[StepAbility, ...]
 
 
 class Dealing(Setting, GameAbility):
-    """How the shuffled deck is laid out: the name of a deal, or a list of steps.
+    """How the shuffled deck is laid out. Give the name of a way to deal, or a list of steps.
 
-    The steps start with the deck in hand. Groups that they put no card on are then dealt row by
-    row, and what is left is the stock. Groups are dealt in the order of their types, never in
-    the file's.
+    Steps start with the whole deck in the hand. After them, any group that got no card is dealt row
+    by row, and the cards that are left become the stock.
+
+    Groups are dealt in the order of their pile types. Their order in the file does not matter.
     """
 
     key = "deal"

@@ -23,15 +23,22 @@ from patiencekit.spec.words import a_pile_of
 class Opener(Section):
     """The move that must open the game."""
 
-    from_: PileLimit = Field(None, description="The piles that it may take a card from.")
-    to: PileLimit = Field(None, description="The piles that it may take the card to.")
+    from_: PileLimit = Field(
+        None, description="The piles that the first move may take a card from."
+    )
+    to: PileLimit = Field(None, description="The piles that the first move may put the card on.")
     then_deal: Piles | None = Field(
-        None, description="Once it is made, the stock deals a card to each of these that is empty."
+        None,
+        description="After the first move, the stock deals one card to each of these piles that "
+        "is empty.",
     )
 
 
 class FirstMove(Setting, GameAbility):
-    """The move that must open the game. Nothing else is legal before it, and nothing refills."""
+    """Makes the player open the game with a certain kind of move.
+
+    Until it is made, no other move is legal and no space is refilled.
+    """
 
     key = "first-move"
     heading = "First move"

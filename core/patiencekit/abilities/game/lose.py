@@ -7,7 +7,10 @@ from patiencekit.spec.rulebook import Rulebook
 
 
 class Lose(GameAbility):
-    """Conditions that end the game as lost, unless it is won. Any one entry is enough."""
+    """Conditions that end the game at once as a loss.
+
+    If you give a list, any one entry is enough. A position that also meets `win` counts as won.
+    """
 
     key = "lose"
     heading = "Goal"

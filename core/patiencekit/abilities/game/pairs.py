@@ -35,9 +35,13 @@ class PairRule(Match):
     """Which two cards match."""
 
     where: PileLimit = Field(
-        None, description="Where one card must lie, seen from the other, such as `touching`."
+        None,
+        description="Where one card must lie in relation to the other, as a selector such as "
+        "`touching`.",
     )
-    cards: Patterns | None = Field(None, description="What both cards must be.")
+    cards: Patterns | None = Field(
+        None, description="The cards that can be paired. Both cards must be among them."
+    )
 
     def allows(self, card: Card, onto: Card, ranks: Ranks) -> bool:
         wanted = ("any",) if self.cards is None else self.cards
@@ -55,11 +59,14 @@ def _read(value: Any, registry: Registry) -> tuple[PairRule, ...] | None:
 
 
 class PairsKey(Setting, GameAbility):
-    """Two exposed cards that match go together to the first foundation.
+    """Lets the player remove two exposed cards that match.
 
-    That needs `capacity: unlimited`, and `takes: none` unless a card may also go there alone. This
-    takes the keys of a build, with `direction: any` as the default. In a list, one entry is enough.
-    The move is from one card's pile to the other's.
+    The player moves one card onto the other, and both go to the first foundation. Give that
+    foundation `capacity: unlimited`. Also give it `takes: none`, unless single cards may go there
+    too.
+
+    Say which cards match with the keys of a build. Here `direction` defaults to `any`. If you give
+    a list, two cards need to match only one entry.
     """
 
     key = "pairs"

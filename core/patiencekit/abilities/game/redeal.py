@@ -40,20 +40,31 @@ class RedealRule(Section):
             lambda value: read_whole(value, 0, limits.NUMBER, "unlimited"),
             {"anyOf": [WHOLE, {"const": "unlimited"}]},
         ),
-    ] = Field(1, description="How many redeals there are.")
-    shuffle: Flag = Field(False, description="Whether the gathered cards are shuffled.")
+    ] = Field(1, description="How many redeals the player has: a number, or `unlimited`.")
+    shuffle: Flag = Field(False, description="If true, the gathered cards are shuffled.")
     gather: Piles = Field(
         ("waste",),
-        description="The piles gathered. They become the stock or, in a game without one, are "
-        "stacked with the first on top and cut back into face-up piles of their first size. "
-        "`by-deal` leaves it all to a plugin's deal.",
+        description="The piles whose cards are picked up to become the new stock. In a game with "
+        "no stock, they are stacked with the first pile on top and laid out again face up, each "
+        "pile getting as many cards as it was first dealt. `by-deal` leaves the whole redeal to a "
+        "plugin's way to deal.",
     )
-    steps: Steps = Field((), description="What a redeal does, in place of `gather` and `shuffle`.")
-    when: Annotated[When | None, Off] = Field(None, description="Conditions on redealing.")
+    steps: Steps = Field(
+        (),
+        description="Steps that make up the redeal. Use them when `gather` and `shuffle` are not "
+        "enough.",
+    )
+    when: Annotated[When | None, Off] = Field(
+        None, description="Conditions that must hold for the player to redeal."
+    )
 
 
 class Redeal(Setting, GameAbility):
-    """Once the stock is empty, or where there is none, the move `deal` lays cards out again."""
+    """Lets the player pick cards up and go through them again.
+
+    The player redeals with the move `deal`, once the stock is empty. A game with no stock can have
+    redeals too. By default there is one redeal, which turns the waste over to make a new stock.
+    """
 
     key = "redeal"
     heading = "Redeal"

@@ -7,7 +7,10 @@ from patiencekit.spec.words import any_of
 
 
 class Wild(GameAbility):
-    """Cards that fit every build, run and pair, and that every card fits."""
+    """The cards that are wild.
+
+    In every build, run and pair, a wild card fits on any card, and any card fits on it.
+    """
 
     key = "wild"
     heading = "Wild cards"

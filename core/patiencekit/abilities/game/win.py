@@ -15,10 +15,12 @@ NO_FOUNDATION = "the cards have nowhere to go. Add a foundation, or another win.
 
 
 class Winning(Setting, GameAbility):
-    """What wins the game. All conditions must hold. By default, every card is on a foundation.
+    """The conditions for winning, all of which must hold.
 
-    A game is lost when every legal move only shifts a pile to a like empty place, or changes
-    nothing.
+    By default the player wins when every card is on a foundation.
+
+    The game is lost when no useful move is left. A move is not useful if it changes nothing, or
+    only shifts a whole pile to an empty place of the same kind.
     """
 
     key = "win"

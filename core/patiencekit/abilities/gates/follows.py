@@ -15,12 +15,23 @@ from patiencekit.spec.words import one_of
 
 
 class FollowsTop(GateAbility):
-    """The moving card must be one that could be built on the top card of another pile."""
+    """Compares the moving card with a card of another pile.
+
+    The moving card must fit on that card, by the `build` that you give. Name the other pile under
+    either `top` or `bottom`.
+    """
 
     key = "follows"
-    top: Piles = Field((), description="The piles, of which any one will do.")
-    bottom: Piles = Field((), description="The same, for a pile's bottom card instead.")
-    build: Match = Field(description="How the card must relate to that pile's card.")
+    top: Piles = Field(
+        (), description="Compare with the top card of these piles. One match is enough."
+    )
+    bottom: Piles = Field(
+        (), description="Compare with the bottom card of these piles. One match is enough."
+    )
+    build: Match = Field(
+        description="How the moving card must fit on the other card. It takes the keys of a "
+        "build, and `direction` defaults to `any`."
+    )
     examples = (
         "tableau: {spaces: {follows: {top: left, build: {direction: up}}}}",
         "tableau: {spaces: {follows: {bottom: f1, build: {suit: same}}}}",

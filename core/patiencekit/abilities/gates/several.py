@@ -9,7 +9,7 @@ from patiencekit.spec.rulebook import Rulebook
 
 
 class Several(GateAbility):
-    """At least two cards must arrive together."""
+    """Accepts only moves of two or more cards together."""
 
     key = "several"
     examples = ("tableau: {move: runs, spaces: [{cards: king}, {several: true}]}",)

@@ -37,10 +37,13 @@ def _of_base_rank(card: Card, ranks: Ranks) -> bool:
 
 
 class Base(Setting, GroupAbility):
-    """Foundations: the card that each starts with.
+    """The card that starts each foundation. Only foundations have this key.
 
-    A rank or a card, a list of them, `lowest` (the default), `any`, `dealt` (the shuffle's first
-    card sets the rank) or `chosen` (the first card played sets it).
+    - A rank or a card, such as `ace` or `AS`. A list gives one for each pile.
+    - `lowest`: the lowest rank in the deck. This is the default.
+    - `any`: any card.
+    - `dealt`: the first card of the shuffled deck sets the base rank.
+    - `chosen`: the first card that the player puts on a foundation sets the base rank.
     """
 
     key = "base"

@@ -17,7 +17,11 @@ from patiencekit.spec.words import a_pile, number, so_many
 
 
 class Building(Setting, GroupAbility):
-    """Which card may go on a pile's top card: a build, a list of which one is enough, or `none`."""
+    """Which cards may be put on the top card of a pile.
+
+    Give one build, or a list of builds of which a card must fit one. With `none`, no card may be
+    put on another.
+    """
 
     key = "build"
     topic = Topic.BUILDING

@@ -15,7 +15,11 @@ from patiencekit.spec.words import amounts, each_pile, so_many
 
 
 class Capacity(Setting, GroupAbility):
-    """The most cards that a pile takes, or `unlimited`. A foundation takes one of each rank."""
+    """The most cards that a pile may hold: a number, a list with one for each pile, or `unlimited`.
+
+    By default a cell holds one card, and a foundation as many cards as the deck has ranks. Other
+    piles have no limit.
+    """
 
     key = "capacity"
     topic = Topic.ARRIVING

@@ -31,9 +31,10 @@ def _read(value: Any) -> tuple[tuple[Cover, ...], ...] | None:
 
 
 class CoveredBy(Setting, GroupAbility):
-    """For each pile, the piles that must be emptied to free it.
+    """Makes piles overlap. A covered pile is out of play until the piles that cover it are empty.
 
-    A number is a later pile of the same group. A name or an id is a pile of another.
+    Give a list with one entry for each pile, naming the piles that cover it. A number means a later
+    pile of the same group, counting from 1. For piles of another group, use a name or an id.
     """
 
     key = "covered-by"

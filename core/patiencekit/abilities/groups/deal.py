@@ -14,9 +14,13 @@ from patiencekit.spec.words import amounts, in_turn, number, so_many, span
 
 
 class Share(Setting, GroupAbility):
-    """Cards dealt to each pile: a number, a list, `rising` (1, 2, 3, ...) or `rest`.
+    """How many cards each pile is dealt.
 
-    `rest` shares out what the other groups leave. A foundation is dealt cards that fit it.
+    - A number, or a list with a number for each pile.
+    - `rising`: one card to the first pile, two to the second, and so on.
+    - `rest`: the cards that the other groups leave over, shared out among the piles.
+
+    A foundation is dealt only cards that fit it.
     """
 
     key = "deal"

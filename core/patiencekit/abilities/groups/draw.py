@@ -18,9 +18,10 @@ from patiencekit.spec.words import each_of, number, so_many
 
 
 class DrawCount(Setting, GroupAbility):
-    """Stock: the cards that the move `deal` gives each pile.
+    """How many cards the stock deals at a time. Only the stock has this key.
 
-    A list has a number for each pass, and `none` never draws.
+    The move `deal` gives this many cards to each pile in `draw-to`. A list gives a number for each
+    pass, and its last number holds for any later pass. With `none`, the player cannot draw.
     """
 
     key = "draw"

@@ -8,7 +8,10 @@ from patiencekit.spec.steps import Steps, tell_steps
 
 
 class DrawSteps(GroupAbility):
-    """Stock: the steps that `deal` takes while the stock holds a card, in place of `draw`."""
+    """Steps that replace the usual draw. Only the stock has this key.
+
+    The move `deal` runs them, as long as the stock holds a card.
+    """
 
     key = "draw-steps"
     kinds = (Kind.STOCK,)

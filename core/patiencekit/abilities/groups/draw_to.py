@@ -14,7 +14,7 @@ from patiencekit.spec.selecting import Entry, Piles
 
 
 class DrawTo(Setting, GroupAbility):
-    """Stock: the piles it deals to. The waste, unless told otherwise."""
+    """The piles that the stock deals to, by default the waste. Only the stock has this key."""
 
     key = "draw-to"
     kinds = (Kind.STOCK,)

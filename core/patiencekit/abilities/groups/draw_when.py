@@ -12,7 +12,7 @@ from patiencekit.spec.rulebook import Rulebook
 
 
 class DrawWhen(Setting, GroupAbility):
-    """Stock: conditions on drawing."""
+    """Conditions that must hold for the player to draw. Only the stock has this key."""
 
     key = "draw-when"
     kinds = (Kind.STOCK,)

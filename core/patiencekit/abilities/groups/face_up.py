@@ -16,10 +16,15 @@ FACES = ("all", "top", "none", "alternate", "last")
 
 
 class FaceUp(Setting, GroupAbility):
-    """Which dealt cards show: `all` (the default), `top`, `alternate`, `none` or `last`.
+    """Which cards are dealt face up, and when the others turn over.
 
-    A card turns up once exposed, but never with `none`, and with `last` only when it is alone in
-    its pile.
+    - `all`: every card is face up. This is the default, except for the stock.
+    - `top`: only the top card is face up.
+    - `alternate`: every other card is face up, counting from the top card.
+    - `none`: every card is face down, and stays so when it is exposed.
+    - `last`: every card is face down, and turns up only when it is alone in its pile.
+
+    Except with `none` and `last`, a face-down card turns up as soon as it is exposed.
     """
 
     key = "face-up"

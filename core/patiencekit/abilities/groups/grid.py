@@ -9,11 +9,15 @@ from patiencekit.spec.words import number
 
 
 class Grid(GroupAbility):
-    """Lays the piles out in rows of so many, which gives them neighbours above and below."""
+    """Arranges the piles in rows and columns.
+
+    Each pile then has neighbours above and below it, which selectors can name. Without `grid`, a
+    group is one row.
+    """
 
     key = "grid"
     topic = Topic.LAYOUT
-    columns: Positive = Field(description="How many piles stand in a row.")
+    columns: Positive = Field(description="How many piles there are in each row.")
     examples = ("tableau: {count: 4, grid: {columns: 2}, to: [above, below, foundation]}",)
 
     def describe(self) -> str:

@@ -31,15 +31,15 @@ _read = each(lambda value: read_choice(value, "a way to move", tuple(_WAYS), _SY
 
 
 class Moving(Setting, GroupAbility):
-    """What may leave a pile: one of these ways, a list of them, or `none`.
+    """Which cards the player may pick up from a pile. Give one of these, a list of them, or `none`.
 
-    - `one`: the top card. This is the default.
-    - `runs`: a run, or any top part of it.
-    - `longest-run`: the top run, whole.
+    - `one`: the top card. This is the default, except for foundations and the stock.
+    - `runs`: the top card, or any run that ends with it.
+    - `longest-run`: the whole run at the top of the pile, but not a part of it.
     - `pile`: the whole pile, if it is a run.
-    - `any`: a face-up card with all that lies on it.
+    - `any`: any face-up card with all the cards on top of it, in order or not.
 
-    Unless it is `none`, the top card may always go to a foundation or a cell.
+    Unless you write `none`, the top card may always go to a foundation or a cell on its own.
     """
 
     key = "move"

@@ -18,10 +18,12 @@ _WORDS = {
 
 
 class OneWay(GroupAbility):
-    """With `direction: up-or-down`, the first card built settles which.
+    """Makes piles that build `up-or-down` keep to the direction that they start in.
 
-    `each` pile has its own direction, or the group's piles have one `together`. It is open again
-    once no card lies on another.
+    - `each`: the first card built on a pile sets the direction of that pile.
+    - `together`: the first card built on any pile sets the direction of the whole group.
+
+    The direction is open again once no card lies on another.
     """
 
     key = "one-way"

@@ -32,7 +32,10 @@ def peak_rows(peaks: int, count: int) -> list[list[int]] | None:
 
 
 class Peaks(Setting, GroupAbility):
-    """Lays the piles out as so many pyramids. A pile is free once the two over it are empty."""
+    """Arranges the piles as this many pyramids.
+
+    A pile is out of play until the two piles that overlap it are empty.
+    """
 
     key = "peaks"
     topic = Topic.LAYOUT

@@ -23,7 +23,13 @@ def _read(value: Any) -> str | int:
 
 
 class Receive(Setting, GroupAbility):
-    """How many cards arrive at once: `one`, `many`, an exact number, or `complete` to fill it."""
+    """How many cards a pile accepts in one move.
+
+    - `one`: a single card. This is the default, except for the tableau.
+    - `many`: any number of cards.
+    - A number: exactly that many cards.
+    - `complete`: only enough cards to fill the pile from empty to its `capacity`.
+    """
 
     key = "receive"
     topic = Topic.ARRIVING

@@ -10,7 +10,10 @@ from patiencekit.spec.words import a_space
 
 
 class Refill(Setting, GroupAbility):
-    """An empty pile at once takes the top card of the first of these to have one."""
+    """Fills an empty pile at once with a card from other piles.
+
+    It takes the top card of the first pile in the list that has one.
+    """
 
     key = "refill"
     topic = Topic.REFILLING

@@ -11,7 +11,10 @@ from patiencekit.spec.steps import Steps, tell_steps
 
 
 class RefillSteps(GroupAbility):
-    """Steps taken for each empty pile, as `this`, for as long as they move a card."""
+    """Steps that run whenever a pile of the group is empty.
+
+    In them, `this` is the empty pile. They are repeated for as long as they move a card.
+    """
 
     key = "refill-steps"
     topic = Topic.REFILLING

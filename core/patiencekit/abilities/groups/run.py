@@ -17,10 +17,19 @@ class RunRule(Clause):
     """Which cards may move together. A key left out is as in the group's `build`."""
 
     part_bases = Build.part_bases
-    direction: Direction | None = Field(None, description="Which way the ranks go.")
-    suit: SuitChoice | None = Field(None, description="How the suits must relate.")
-    wrap: Wrap | None = Field(None, description="Whether king and ace are neighbours.")
-    step: Stride | None = Field(None, description="How many ranks apart the cards are.")
+    direction: Direction | None = Field(
+        None, description="Which way the ranks of a run must go. By default, as in `build`."
+    )
+    suit: SuitChoice | None = Field(
+        None, description="How the suits of a run must compare. By default, as in `build`."
+    )
+    wrap: Wrap | None = Field(
+        None, description="Whether a run may go on between king and ace. By default, as in `build`."
+    )
+    step: Stride | None = Field(
+        None,
+        description="How many ranks apart the cards of a run must be. By default, as in `build`.",
+    )
 
     def over(self, build: Build) -> Build:
         given = {name: getattr(self, name) for name in self.own_keys().values()}
@@ -30,7 +39,11 @@ class RunRule(Clause):
 
 
 class Runs(Setting, GroupAbility):
-    """What makes a run for `move`, where that differs from `build`. A run follows one entry."""
+    """Which cards count as a run, and so may move together under `move`.
+
+    By default a run follows the group's `build`, so give only the keys that differ. If you give a
+    list, a run must follow one entry from end to end.
+    """
 
     key = "run"
     unwraps = True

@@ -12,7 +12,7 @@ from patiencekit.spec.words import every_one
 
 
 class Sink(Setting, GroupAbility):
-    """Cards moved to the bottom of their pile once dealt."""
+    """Cards that are moved to the bottom of their pile after the deal."""
 
     key = "sink"
     topic = Topic.DEAL

@@ -12,7 +12,10 @@ from patiencekit.spec.rulebook import Rulebook
 
 
 class SkipSpaces(Setting, GroupAbility):
-    """Stock: whether it skips empty piles. If all are empty, it deals to the first."""
+    """If true, the stock skips empty piles when it deals. Only the stock has this key.
+
+    If all the piles are empty, it deals to the first.
+    """
 
     key = "skip-spaces"
     kinds = (Kind.STOCK,)

@@ -28,9 +28,12 @@ def _read(value: Any) -> Any:
 
 
 class Slots(Setting, GroupAbility):
-    """Foundations: which empty one a card starts.
+    """Which empty foundation a card may start. Only foundations have this key.
 
-    `in-order` (the default: the leftmost that fits), `by-suit`, `any`, or a list of suits.
+    - `in-order`: the leftmost one that the card fits. This is the default.
+    - `by-suit`: each foundation belongs to one suit.
+    - `any`: whichever the player likes.
+    - A list of suits, with one for each foundation.
     """
 
     key = "slots"

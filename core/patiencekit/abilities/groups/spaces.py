@@ -16,7 +16,10 @@ from patiencekit.spec.words import a_pile, a_space
 
 
 class Spaces(Setting, GroupAbility):
-    """What may go to an empty pile: gates, of which one is enough, `any` or `none`."""
+    """Which cards may be put on an empty pile.
+
+    Write `any`, `none`, a gate, or a list of gates of which a move must pass one.
+    """
 
     key = "spaces"
     topic = Topic.SPACES

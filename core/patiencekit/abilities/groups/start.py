@@ -12,9 +12,10 @@ from patiencekit.spec.words import in_turn
 
 
 class Start(Setting, GroupAbility):
-    """Cards taken out before the deal, one for the bottom of each pile in turn.
+    """Cards that are taken out of the deck before the deal, to start the piles.
 
-    They count towards `deal`.
+    The first card goes at the bottom of the first pile, the second at the bottom of the second, and
+    so on. They count towards the number in `deal`.
     """
 
     key = "start"

@@ -23,7 +23,11 @@ from patiencekit.spec.words import a_pile, a_pile_of
 
 
 class Takes(Setting, GroupAbility):
-    """Limits on every card that arrives: gates, of which one is enough, `any` or `none`."""
+    """Limits every move to a pile of the group, whether the pile is empty or not.
+
+    Write `any`, `none`, a gate, or a list of gates of which a move must pass one. The card must
+    still fit `build`, or `spaces` if the pile is empty.
+    """
 
     key = "takes"
     topic = Topic.ARRIVING

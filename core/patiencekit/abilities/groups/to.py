@@ -15,9 +15,9 @@ from patiencekit.spec.words import a_pile_of
 
 
 class Destinations(Setting, GroupAbility):
-    """The only piles that its cards may go to, or `any`.
+    """The only piles that cards from this group may move to. The default is `any`.
 
-    Cards pass between foundations only if this says so.
+    A card may move from one foundation to another only if `to` names that foundation.
     """
 
     key = "to"

@@ -15,11 +15,14 @@ from patiencekit.spec.words import pile_among, said_first_of_it, that
 
 
 class AmongPiles(SelectorAbility):
-    """Those of the named piles that meet conditions."""
+    """Only those of the named piles that meet the conditions under `with`."""
 
     key = "among"
     value: Piles
-    with_: Alternatives = Field(description="Conditions on a pile. Any one entry is enough.")
+    with_: Alternatives = Field(
+        description="The conditions to test, in which `this` is each pile in turn. If you give a "
+        "list, a pile needs to meet only one entry."
+    )
     examples = ("stock: {draw-to: {among: tableau, with: {size: {most: 2}}}}\nwaste: none",)
 
     def describe(self) -> str:
@@ -44,21 +47,21 @@ class _End(SelectorAbility):
 
 
 class First(_End):
-    """The first of the named piles."""
+    """The first of the piles that you name."""
 
     key, place = "first", 0
     examples = ("waste: {to: [{first: {among: tableau, with: filled}}, foundation]}",)
 
 
 class Last(_End):
-    """The last of the named piles."""
+    """The last of the piles that you name."""
 
     key, place = "last", -1
     examples = ("waste: {to: [{last: tableau}, foundation]}",)
 
 
 class Reversed(SelectorAbility):
-    """The named piles, from the last to the first."""
+    """The piles that you name, in reverse order."""
 
     key = "reversed"
     value: Piles
@@ -82,9 +85,10 @@ class _ByRedeals(SelectorAbility):
 
 
 class ByPass(_ByRedeals):
-    """The first of the named piles before any redeal, the second after one, and so on.
+    """A different pile on each pass through the stock.
 
-    The steps of a redeal belong to the pass that it starts. For those, use `by-redeal`.
+    It is the first of the named piles until the first redeal, then the second, and so on. The steps
+    of a redeal count as part of the new pass, so use `by-redeal` in those.
     """
 
     key, first = "by-pass", 0
@@ -95,7 +99,11 @@ class ByPass(_ByRedeals):
 
 
 class ByRedeal(_ByRedeals):
-    """The first of the named piles from the first redeal, the second from the next, and so on."""
+    """A different pile for each redeal.
+
+    It is the first of the named piles from the first redeal on, the second from the second redeal
+    on, and so on.
+    """
 
     key, first = "by-redeal", 1
     examples = ("redeal: {times: 2, steps: [{gather: [waste, {by-redeal: tableau}]}]}",)

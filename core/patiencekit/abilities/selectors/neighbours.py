@@ -49,7 +49,7 @@ class _Nearby(SelectorAbility):
 
 
 class Left(_Nearby):
-    """The next pile to the left in the same row."""
+    """The next pile to the left, in the same row."""
 
     key, noun = "left", "the pile to the left of {}"
     examples = (_GRID % key, "tableau: {takes: {when: {filled: {left: source}}}}")
@@ -59,7 +59,7 @@ class Left(_Nearby):
 
 
 class Right(_Nearby):
-    """The next pile to the right in the same row."""
+    """The next pile to the right, in the same row."""
 
     key, noun = "right", "the pile to the right of {}"
     examples = (_GRID % key,)
@@ -69,7 +69,7 @@ class Right(_Nearby):
 
 
 class Above(_Nearby):
-    """The next pile up in the same column."""
+    """The next pile up, in the same column of a `grid`."""
 
     key, noun = "above", "the pile above {}"
     examples = (_GRID % key,)
@@ -79,7 +79,7 @@ class Above(_Nearby):
 
 
 class Below(_Nearby):
-    """The next pile down in the same column."""
+    """The next pile down, in the same column of a `grid`."""
 
     key, noun = "below", "the pile below {}"
     examples = (_GRID % key,)
@@ -89,7 +89,7 @@ class Below(_Nearby):
 
 
 class Touching(_Nearby):
-    """The piles that touch at a side or a corner."""
+    """The piles that touch `this` pile at a side or a corner."""
 
     key, noun = "touching", "the piles that touch {} at a side or a corner"
     examples = (_GRID % key,)
@@ -99,7 +99,7 @@ class Touching(_Nearby):
 
 
 class Row(_Nearby):
-    """All piles of the same row, from the left."""
+    """All the piles in the same row, from left to right."""
 
     key, noun = "row", "the piles in the same row as {}"
     examples = (_GRID % key,)
@@ -109,7 +109,7 @@ class Row(_Nearby):
 
 
 class Column(_Nearby):
-    """All piles of the same column, from the top."""
+    """All the piles in the same column, from top to bottom."""
 
     key, noun = "column", "the piles in the same column as {}"
     examples = (_GRID % key,)
@@ -119,7 +119,7 @@ class Column(_Nearby):
 
 
 class Earlier(_Nearby):
-    """All piles of the group that come before, row by row."""
+    """All the piles of the group that come before `this` pile, reading row by row."""
 
     key, noun = "earlier", "the piles before {}"
     examples = (_GRID % key,)
@@ -129,7 +129,7 @@ class Earlier(_Nearby):
 
 
 class Later(_Nearby):
-    """All piles of the group that come after, row by row."""
+    """All the piles of the group that come after `this` pile, reading row by row."""
 
     key, noun = "later", "the piles after {}"
     examples = (_GRID % key,)

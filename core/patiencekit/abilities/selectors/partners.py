@@ -17,7 +17,7 @@ from patiencekit.spec.words import pile_among
 class _Across(SelectorAbility):
     noun: ClassVar[str]
     value: Piles
-    of: Piles = Field(THIS, description="The piles that it is seen from.")
+    of: Piles = Field(THIS, description="The pile whose position in its group is used.")
 
     @abstractmethod
     def places(self, place: int, count: int) -> Iterable[int]:
@@ -41,7 +41,10 @@ class _Across(SelectorAbility):
 
 
 class Partner(_Across):
-    """The pile that has the same place among the named piles as `this` has in its group."""
+    """The pile at the same position in another group.
+
+    For the third tableau pile, `{partner: reserve}` is the third reserve pile.
+    """
 
     key, noun = "partner", "the {} in line with {}"
     examples = (
@@ -55,7 +58,11 @@ class Partner(_Across):
 
 
 class Nearest(_Across):
-    """All the named piles: the partner first, then outwards from it, right before left."""
+    """All the piles that you name, nearest first.
+
+    The `partner` comes first. Of two piles that are equally far from it, the one on the right comes
+    before the one on the left.
+    """
 
     key, noun = "nearest", "the {} nearest to {}, right before left"
     examples = ("reserve: {count: 3, deal: 1}\ntableau: {refill: {nearest: reserve}}",)

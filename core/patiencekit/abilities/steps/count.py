@@ -12,11 +12,13 @@ from patiencekit.spec.steps import StepAbility
 
 
 class AddStep(StepAbility):
-    """Add to counters, by name. A negative number takes away."""
+    """Adds an amount to each counter that you name. A negative amount subtracts."""
 
     key = "add"
     value: Amounts
-    per_card: Flag = Field(False, description="Whether it counts once for each card of the move.")
+    per_card: Flag = Field(
+        False, description="If true, the amount is added once for each card that the player moved."
+    )
     examples = (
         "tableau: {move: runs}\ncounters: {score: 0}\n"
         "after: [{move: {to: tableau}, steps: [{add: {score: 1}, per-card: true}]}]",
@@ -36,7 +38,7 @@ class AddStep(StepAbility):
 
 
 class SetStep(StepAbility):
-    """Set counters, by name."""
+    """Sets each counter that you name to a value."""
 
     key = "set"
     value: Amounts

@@ -12,14 +12,20 @@ from patiencekit.spec.steps import StepAbility
 
 
 class Gather(StepAbility):
-    """Pick piles up into the hand, so that the bottom card of the first is dealt first.
+    """Picks up the cards of some piles into the hand, for later steps to deal.
 
-    Cards that are still in hand after the last step become the stock.
+    The bottom card of the first pile will be dealt first. The cards of a later `gather` step are
+    dealt before those of an earlier one. Cards that are still in the hand after the last step
+    become the stock.
     """
 
     key = "gather"
     value: Piles
-    top_first: Flag = Field(False, description="Whether each pile's top card is dealt first.")
+    top_first: Flag = Field(
+        False,
+        description="If true, each pile will be dealt from its top card instead of its bottom "
+        "card.",
+    )
     examples = (
         "redeal: {steps: [{gather: [waste, tableau]}, {to: tableau, cards: 1}]}",
         "redeal: {steps: [{gather: waste, top-first: true}]}",
@@ -34,7 +40,7 @@ class Gather(StepAbility):
 
 
 class ShuffleHand(StepAbility):
-    """Shuffle the cards in hand."""
+    """Shuffles the cards in the hand."""
 
     key = "shuffle"
     examples = ("actions:\n  mix: {times: 1, steps: [{gather: [waste, stock]}, shuffle]}",)

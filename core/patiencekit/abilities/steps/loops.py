@@ -15,11 +15,11 @@ from patiencekit.spec.words import at_most_one, each_of, the_pile, times_over
 
 
 class EachPile(StepAbility):
-    """Take steps for each of some piles in turn, with that pile as `this`."""
+    """Runs steps once for each pile that you name."""
 
     key = "each"
     value: Piles
-    steps: Steps = Field(description="The steps.")
+    steps: Steps = Field(description="The steps to run. In them, `this` is each pile in turn.")
     examples = (
         "redeal:\n  steps:\n    - {each: tableau, steps: [{gather: this, when: {top: king}}]}\n"
         "    - gather: waste",
@@ -39,9 +39,10 @@ class EachPile(StepAbility):
 
 
 class RepeatSteps(StepAbility):
-    """Take steps again until they move no card: at most so many times, or `until-done`.
+    """Runs steps again and again, until they move no card.
 
-    With `until-done`, cards must move one way only, so that the end is certain.
+    Give the most times that they may run, or `until-done` for no limit. With `until-done`, no card
+    may be able to return to a pile that it has left, so that the loop is sure to end.
     """
 
     key = "repeat"
@@ -52,7 +53,7 @@ class RepeatSteps(StepAbility):
             {"anyOf": [WHOLE, {"const": "until-done"}]},
         ),
     ]
-    steps: Steps = Field(description="The steps.")
+    steps: Steps = Field(description="The steps to repeat.")
     examples = (
         "after:\n  - draw: true\n"
         "    steps: [{repeat: until-done, steps: [{play: tableau, to: foundation}]}]",

@@ -24,19 +24,22 @@ def _first_of(piles: Piles) -> str:
 
 
 class MoveCards(StepAbility):
-    """Move cards from the first of some piles to have one, to the first of others with room.
+    """Moves cards from one pile to another, whether or not they fit there.
 
-    They need not fit. One card is turned face up, and several stay as they lie.
+    They come from the first pile that you name that is not empty. A single card is turned face up.
+    Several cards stay as they lie.
     """
 
     key = "move"
     value: Piles
-    to: Piles = Field(description="Where they go.")
+    to: Piles = Field(description="Where the cards go: the first of these piles that has room.")
     cards: Annotated[
         int | str,
         Reads(lambda v: read_whole(v, 1, ALL, "all"), {"anyOf": [WHOLE, {"const": "all"}]}),
-    ] = Field(1, description="How many go together, or `all`.")
-    bottom: Flag = Field(False, description="Whether the bottom card goes instead of the top one.")
+    ] = Field(1, description="How many cards move together: a number, or `all`.")
+    bottom: Flag = Field(
+        False, description="If true, the bottom card moves instead of the top card."
+    )
     examples = (
         "actions:\n  lift: {times: 2, steps: [{move: waste, to: t1}]}",
         "actions:\n  sweep: {times: 1, pick: 1, steps: [{move: this, to: waste, cards: all}]}",
@@ -64,16 +67,19 @@ class MoveCards(StepAbility):
 
 
 class PlayCards(StepAbility):
-    """The free top card of each pile, as `this`, goes to the first pile whose build takes it.
+    """Plays the top card of each pile that you name, if it fits somewhere.
 
-    A face-down card stays, except in `draw-steps`. The gates of `takes` and `spaces` are for the
-    player's moves, and have no say here.
+    `this` is the pile that the card comes from. A card stays if another pile covers it. A face-down
+    card stays too, except in `draw-steps`. The gates of `takes` and `spaces` limit only the
+    player's moves, so this step ignores them.
     """
 
     key = "play"
     value: Piles
-    to: Piles = Field(description="The piles that are tried.")
-    cards: Patterns = Field(("any",), description="The only cards that go.")
+    to: Piles = Field(
+        description="The piles to try. The card goes to the first whose `build` accepts it."
+    )
+    cards: Patterns = Field(("any",), description="The only cards that are played.")
     examples = ("after: [{draw: true, steps: [{play: waste, to: foundation, cards: ace}]}]",)
 
     def describe(self) -> str:

@@ -21,7 +21,7 @@ _EVERY_ROLE = dict.fromkeys(("here", "source", "target", "picked"), frozenset[in
 
 
 class Rotate(StepAbility):
-    """The bottom card of each pile goes to its top."""
+    """Moves the bottom card of each pile that you name to the top of that pile."""
 
     key = "rotate"
     value: Piles
@@ -36,7 +36,7 @@ class Rotate(StepAbility):
 
 
 class Swap(StepAbility):
-    """The top cards of the first two of some piles change places."""
+    """Exchanges the top cards of two piles. If you name more piles, it uses the first two."""
 
     key = "swap"
     value: Piles
@@ -66,9 +66,10 @@ _WAYS: dict[type, tuple[type[SelectorAbility], str]] = {
 
 
 class CloseUp(StepAbility):
-    """Piles move towards the first of the named ones, in their order, until no gap is between.
+    """Slides whole piles along to close the gaps between them.
 
-    `left`, `right`, `above` or `below` closes up the row or the column of `this` that way.
+    The piles keep their order, and move towards the first one that you name. Write `left`, `right`,
+    `above` or `below` instead to close up the row or column of `this` pile in that direction.
     """
 
     key = "close-up"
@@ -104,12 +105,16 @@ class CloseUp(StepAbility):
 
 
 class Turn(StepAbility):
-    """Turn the top card of each pile. Where cards turn up by themselves, it does not stay down."""
+    """Turns the top card of each pile that you name face up or face down.
+
+    A card stays face down only in a pile where exposed cards do not turn up by themselves. See
+    `face-up`.
+    """
 
     key = "turn"
     value: Piles
     face: Annotated[str, choice("a way to turn a card", ("up", "down"))] = Field(
-        "up", description="Which way it then lies."
+        "up", description="Which way the card lies afterwards: `up` or `down`."
     )
     examples = (
         "reserve: {deal: 2, face-up: none}\nafter: [{draw: true, steps: [{turn: reserve}]}]",

@@ -15,15 +15,18 @@ from patiencekit.spec.words import every_one, is_rank_run, so_many
 
 
 class Sort(StepAbility):
-    """Deal so many cards from the hand, each to the first pile that is for it.
+    """Deals this many cards from the hand, sorting them into piles by what they are.
 
-    It stops at a card that has no pile, or whose pile is full.
+    Each card goes to the first pile that is meant for it. The step stops at a card that has no such
+    pile, or whose pile is full.
     """
 
     key = "sort"
     value: Positive
-    to: Piles = Field(description="The piles.")
-    by: Patterns = Field(description="The cards that each pile is for, from left to right.")
+    to: Piles = Field(description="The piles to sort the cards into.")
+    by: Patterns = Field(
+        description="The cards that each pile is meant for, with one entry for each pile."
+    )
     examples = ("deal: [{sort: 6, to: tableau, by: [king, red, black]}]",)
 
     def describe(self) -> str:

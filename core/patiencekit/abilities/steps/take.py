@@ -12,11 +12,14 @@ from patiencekit.spec.words import any_of, each_of
 
 
 class Take(StepAbility):
-    """Take one such card out for each of the piles, before the deal. A foundation's must fit."""
+    """Takes cards out of the deck before the deal, and puts one on each pile under `to`.
+
+    It can be used only at the start of the steps of `deal`. A card for a foundation must fit there.
+    """
 
     key = "take"
     value: Patterns
-    to: Piles = Field(description="The piles that each get one.")
+    to: Piles = Field(description="The piles that get one card each.")
     examples = ("deal: [{take: ace, to: foundation}]",)
 
     def describe(self) -> str:

@@ -19,29 +19,42 @@ from patiencekit.spec.words import any_of, each_of, so_many
 
 
 class DealTo(StepAbility):
-    """Deal to piles: from the cards in hand if the steps have picked some up, else the stock."""
+    """Deals cards to the piles that you name.
+
+    The cards come from the hand during the deal, and after a `gather` step. Otherwise they come
+    from the stock.
+    """
 
     key = "to"
     value: Piles
     cards: Annotated[Numbers | str, numbers_or("rest", "share")] = Field(
         1,
-        description="How many each pile gets: a number, a list, `rest`, or `share` for what its "
-        "group's `deal` says.",
+        description="How many cards each pile gets: a number, or a list with one for each pile. "
+        "`rest` deals all the cards that are left. `share` deals the number that the pile's group "
+        "has under `deal`.",
     )
-    from_: Piles = Field((), description="The piles to deal from instead, one after another.")
+    from_: Piles = Field(
+        (),
+        description="Piles to deal from, instead of the hand or the stock. Each is used up before "
+        "the next.",
+    )
     by: Annotated[str, choice("a way to deal", ("rows", "piles"))] = Field(
-        "rows", description="Whether a card goes to each pile in turn, or all to one pile first."
+        "rows",
+        description="`rows` deals one card to each pile in turn. `piles` deals all the cards of "
+        "one pile before the next.",
     )
     face: Annotated[str, choice("a way to lay a card", ("up", "down"))] = Field(
-        "up", description="Which way the cards are laid."
+        "up", description="Whether the cards are dealt face `up` or face `down`."
     )
     next_pile_at: Patterns = Field(
         (),
-        description="Cards that start the next empty pile. All others go on the last pile started, "
-        "and `cards` counts them all.",
+        description="Cards that start the next empty pile. Every other card goes on the pile that "
+        "was started last. With this key, `cards` is the total for all the piles.",
     )
     avoid: Annotated[Match | None, Off] = Field(
-        None, description="A card that matches one in its pile goes under the hand instead."
+        None,
+        description="A build that says which cards must not share a pile. A card that matches any "
+        "card in its pile goes to the bottom of the hand, and the next is dealt instead.",
     )
     examples = (
         "deal: [{to: tableau, face: down, cards: 1}, {to: tableau, cards: [1, 2, 1], by: piles}]",
