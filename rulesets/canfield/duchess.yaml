@@ -1,16 +1,17 @@
 name: Duchess
 family: Canfield
 description: >
-  Canfield with an open reserve of four fans, from which you choose the base rank. Two readings
-  are ours. The tableau wraps king on ace, as a downward build must. And keeping spaces for the
-  reserve binds only the stock and the waste: cards from another column may always fill one.
+  Canfield with an open reserve of four fans. Your first move chooses the base rank for the whole
+  game, and spaces are kept from the stock and the waste until the reserve is used up.
 source: patiencekit's own rules
 reserve: {count: 4, deal: 3}
 tableau:
   count: 4
   deal: 1
+  # The wrap is king on ace, since a downward build cannot put an ace on a king.
   build: {direction: down, suit: alternate, wrap: true}
   move: runs
+  # Keeping spaces for the reserve binds only the stock and the waste, not the other columns.
   spaces:
     - from: [reserve, tableau]
     - from: [stock, waste]

@@ -121,11 +121,6 @@ def test_the_one_redeal_shuffles_the_waste_into_the_stock_and_leaves_the_reserve
     assert refusal(game, "deal") == "there is no redeal left"
 
 
-def test_the_description_states_both_readings():
-    assert "king on ace" in DUCHESS.description
-    assert "stock and the waste" in DUCHESS.description
-
-
 def test_glenwood_plays_its_blind_stock_only_through_the_waste():
     game = under_way("glenwood", s1="8C")
     assert game.view()["s1"].top is None

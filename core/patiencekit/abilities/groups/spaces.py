@@ -59,7 +59,7 @@ class Spaces(Setting, GroupAbility):
             yield f"{after}{space} may be filled only {ways}"
         elif is_gated(group, rules):
             if group.kind != Kind.CELL or after:
-                yield f"{after}{space} may be filled on the same terms"
+                yield f"{after}{space} may be filled by any move that the other rules allow"
         elif barred := [other.title for other in barred_from(group, rules)]:
             sources = name_piles(dict.fromkeys(barred), "or")
             yield f"{after}{space} may be filled with any card, except from {sources}"

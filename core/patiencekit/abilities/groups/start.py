@@ -44,6 +44,6 @@ class Start(Setting, GroupAbility):
 
     def explain(self, group: PileGroup, rules: Rulebook) -> Iterator[str]:
         if self.value:
-            where = "each pile in turn" if self.value[1:] else "the first pile"
+            where = "one pile each" if self.value[1:] else "the first pile"
             cards = in_turn(self.value)
             yield f"before dealing, take out {cards} to start {where if group.piles[1:] else 'it'}"
