@@ -6,6 +6,7 @@ A word is an argument, an option or a field. One that ends in `=` may be left ou
 `*` can be passed by position.
 """
 
+import dataclasses
 import enum
 import importlib
 import inspect
@@ -14,12 +15,16 @@ from typing import is_typeddict
 
 import typer
 
+from patiencekit import primitives
 from patiencekit.frontends.cli.app import app
 from patiencekit.parts.section import Section
 from patiencekit.plugins import hooks
 
 RECORD = Path(__file__).with_name("surface.txt")
-MODULES = ["", ".study", ".testing", ".frontends.gym", ".frontends.service", ".frontends.web"]
+MODULES = [
+    *("", ".primitives", ".study", ".testing"),
+    *(".frontends.gym", ".frontends.service", ".frontends.web"),
+]
 MADE_BY_USERS = {
     "Batch",
     "Catalog",
@@ -68,10 +73,12 @@ def python_names():
             if not inspect.isclass(thing):
                 yield path, arguments(thing) if inspect.isfunction(thing) else []
                 continue
-            yield (
-                path,
-                arguments(thing) if name in MADE_BY_USERS and not is_typeddict(thing) else [],
-            )
+            if module is primitives:
+                # A plugin makes these and hands them over. Their members are the engine's.
+                yield path, arguments(thing) if dataclasses.is_dataclass(thing) else []
+                continue
+            made = name in MADE_BY_USERS
+            yield path, arguments(thing) if made and not is_typeddict(thing) else []
             yield from ((f"{path}.{member}", words) for member, words in members(thing))
     yield from ((f"hook {name}", []) for name in vars(hooks) if name.startswith("patiencekit_"))
 
