@@ -9,6 +9,7 @@ from itertools import accumulate, zip_longest
 from math import ceil
 from typing import Any, NamedTuple
 
+from patiencekit.engine.captions import caption, takes
 from patiencekit.engine.fans import LONG_ROW, STEP_DOWN, Fan, Fanning, fannings
 from patiencekit.engine.layers import layered
 from patiencekit.engine.rules import Rules
@@ -44,6 +45,11 @@ class Spot:
     """How many cards from the top are fanned, the rest lying squared. None is all."""
     under: tuple[str, ...]
     """The piles that are meant to lie over this one. They come later in the Geometry."""
+    caption: str = ""
+    """What its group is called on the table, such as `cells`. Empty where that is obvious."""
+    takes: str = ""
+    """What starts it: a rank such as `king`, one set by the `base`, `any` card, a `run`, the
+    `pairs` that are removed, or `none`. Empty where no one word says it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,7 +90,14 @@ def geometry(rules: Rules, *, portrait: bool = False) -> Geometry:
     """The arrangement with the largest cards on a wide table, or on an upright one."""
     shape, plan = _PORTRAIT if portrait else _LANDSCAPE, planned_grid(rules.plan)
     table = _best(rules, shape, plan)
-    return _best(rules, shape, ()) if plan and portrait and table.width > _WIDEST_UPRIGHT else table
+    if plan and portrait and table.width > _WIDEST_UPRIGHT:
+        table = _best(rules, shape, ())
+    captions = {group: caption(rules, group) for group in rules.plan.groups}
+    spots = (
+        replace(spot, caption=captions[rules.plan.group_of(pile.index)], takes=takes(rules, pile))
+        for spot, pile in zip(table.spots, rules.piles, strict=True)
+    )
+    return replace(table, spots=tuple(spots))
 
 
 def _best(rules: Rules, shape: float, plan: Grid) -> Geometry:

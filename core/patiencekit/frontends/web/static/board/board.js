@@ -1,6 +1,6 @@
 // Draws a view. Card elements outlive views, so whatever differs between two is seen to move.
 
-import { calm, h } from "../shared/dom.js";
+import { calm, capital, h } from "../shared/dom.js";
 import { cardPicture, slotPicture, suitOf } from "./cards.js";
 import { corners, fit } from "./layout.js";
 import { pileLabel } from "./speech.js";
@@ -8,6 +8,8 @@ import { pileLabel } from "./speech.js";
 const FLIGHT_MS = 240;
 const LAYER = 420;
 const ALOFT = 200_000;
+/** A card under this width, and at least so many times as high, is too slim for a line of print. */
+const SLIM = { width: 33, shape: 1.75 };
 
 export class Board {
   element = h("div.board", { role: "application", "aria-label": "Card table" });
@@ -16,6 +18,7 @@ export class Board {
   #session = null;
   #size = null;
   #dances = [];
+  #marked = h("div.unseen", { role: "status" });
 
   constructor() {
     new ResizeObserver(() => this.#resize()).observe(this.element);
@@ -26,14 +29,13 @@ export class Board {
     const focused = this.element.getRootNode().activeElement?.dataset.pile;
     this.#session = session;
     this.piles.clear();
-    this.element.replaceChildren();
+    this.element.replaceChildren(this.#marked);
     for (const { id } of session.view.piles) {
       const slot = h("div.slot", { "aria-hidden": "true" });
       const hit = h("div.pile", { role: "button", tabindex: -1, "data-pile": id });
       this.piles.set(id, { id, slot, hit, cards: [] });
       this.element.append(slot, hit);
     }
-    this.#caption(session.view.piles);
     this.#measure();
     this.show(false);
     if (focused) this.entry.focus();
@@ -45,7 +47,7 @@ export class Board {
     const { view, legal, canDeal } = this.#session;
     for (const dance of this.#dances.splice(0)) dance.cancel();
     this.element.classList.toggle("still", !animated);
-    this.#reconcile(view.piles, animated);
+    this.#reconcile(view.piles);
     const places = [...this.#size.places.values()];
     const layered = new Set(
       places.flatMap(({ pile, under }) => (under.length ? [pile, ...under] : [])),
@@ -59,9 +61,7 @@ export class Board {
       const wanted = (move) => move.target === pile.id || move.piles.includes(pile.id);
       const gone = empty && layered.has(pile.id) && !legal.some(wanted);
       pile.hit.hidden = pile.slot.hidden = gone;
-      const shows = empty && [seen.rank, seen.suit, seen.kind === "stock" && canDeal].join();
-      if (shows !== pile.shows) pile.slot.replaceChildren(empty ? slotPicture(seen, canDeal) : "");
-      pile.shows = shows;
+      this.#inscribe(pile, canDeal);
       pile.hit.setAttribute("aria-label", pileLabel(seen, pile.place));
       const counts =
         pile.place.fan === "none" && seen.kind !== "foundation" && seen.cards.length > 1;
@@ -83,6 +83,11 @@ export class Board {
   mark(name, things) {
     for (const element of this.element.querySelectorAll(`.${name}`)) element.classList.remove(name);
     for (const thing of things) (thing.element ?? thing.hit).classList.add(name);
+    if (name !== "hinted") return;
+    // A hint speaks of what is marked, which a screen reader's user cannot see.
+    const labels = things.map((thing) => this.piles.get(thing.id ?? thing.element.dataset.pile));
+    const places = [...new Set(labels.map((pile) => pile.view.label))].join(", ");
+    this.#marked.textContent = places && `Marked: ${places}.`;
   }
 
   top(id, count) {
@@ -157,14 +162,21 @@ export class Board {
     });
   }
 
-  /** Only its name tells a reserve from a tableau. */
-  #caption(views) {
-    const captioned = views.some((pile) => pile.kind === "reserve");
-    this.element.classList.toggle("captioned", captioned);
-    for (const kind of captioned ? ["reserve", "tableau"] : []) {
-      const first = views.find((pile) => pile.kind === kind);
-      if (first) this.piles.get(first.id).slot.dataset.caption = kind;
-    }
+  /** The caption above a pile, and the mark on its place. */
+  #inscribe(pile, canDeal) {
+    const { slot, view, place } = pile;
+    const empty = !view.cards.length;
+    const { rank, suit, kind } = view;
+    const shows = empty && [rank, suit, kind === "stock" && canDeal, place.captioned].join();
+    if (shows !== pile.shows) slot.replaceChildren(empty ? slotPicture(view, place, canDeal) : "");
+    pile.shows = shows;
+    slot.classList.toggle(
+      "closed",
+      place.takes === "none" && ["tableau", "reserve"].includes(kind),
+    );
+    if (!place.heading) return slot.removeAttribute("data-caption");
+    slot.dataset.caption = capital(place.caption);
+    slot.style.setProperty("--caption-width", `${place.heading.width}px`);
   }
 
   /** Onto a pile with a move. The keyboard must not be left on one that has gone from sight. */
@@ -185,15 +197,14 @@ export class Board {
   }
 
   #measure() {
-    const { clientWidth, clientHeight, style, classList } = this.element;
+    const { clientWidth, clientHeight, style } = this.element;
     this.#size = fit(this.#session.description, clientWidth, clientHeight);
     style.setProperty("--w", `${this.#size.w}px`);
     style.setProperty("--h", `${this.#size.h}px`);
-    classList.toggle("small", this.#size.w < 64);
   }
 
   /** Each pile keeps the cards that can be the same; the rest go where such a card is wanted. */
-  #reconcile(views, animated) {
+  #reconcile(views) {
     const loose = [];
     for (const { id, cards: faces } of views) {
       const { cards } = this.piles.get(id);
@@ -213,9 +224,6 @@ export class Board {
         faces.forEach((face, at) => (cards[at] ||= search(face)));
       }
     }
-    for (const { id, cards: faces } of views) {
-      this.piles.get(id).cards.forEach((card, at) => this.#turn(card, faces[at], animated));
-    }
   }
 
   #newCard() {
@@ -224,13 +232,26 @@ export class Board {
     return { element };
   }
 
-  #turn(card, face, animated) {
-    if (card.face === face) return;
-    card.face = face;
+  /** The largest print that the part of a card which is in sight has room for. */
+  #print({ fan, under }, tight, top) {
+    const { w, h, small } = this.#size;
+    if (tight && fan === "right") return "sideways";
+    if (!small) return "pips";
+    const slim = w < SLIM.width && h >= w * SLIM.shape;
+    if (slim && !under.length && (top || fan === "none")) return "stacked";
+    return tight ? "usual" : "large";
+  }
+
+  #paint(card, face, print, animated) {
+    const height = Math.max(Math.round((100 * this.#size.h) / this.#size.w), 140);
+    const look = [face, face && print, height].join();
+    if (card.look === look) return;
+    const turned = card.face !== face;
+    Object.assign(card, { face, look });
     card.element.dataset.suit = face ? suitOf(face) : "back";
-    const picture = cardPicture(face);
+    const picture = cardPicture(face, print, height);
     card.element.replaceChildren(picture);
-    if (animated && !calm()) picture.animate({ scale: ["0.1 1", "1 1"] }, 180);
+    if (turned && animated && !calm()) picture.animate({ scale: ["0.1 1", "1 1"] }, 180);
   }
 
   #lay(pile, order, animated) {
@@ -238,13 +259,18 @@ export class Board {
     const { w, h } = this.#size;
     const spots = corners(place, view.cards, this.#size);
     cards.forEach((card, at) => {
-      const { x, y } = spots[at];
+      const { x, y, tight } = spots[at];
       const { element } = card;
+      this.#paint(
+        card,
+        view.cards[at],
+        this.#print(place, tight, at === cards.length - 1),
+        animated,
+      );
       const travels = card.strayed || element.dataset.pile !== pile.id;
       Object.assign(card, { x, y, z: order * LAYER + at, strayed: false });
       element.dataset.pile = pile.id;
       element.dataset.depth = cards.length - at;
-      element.classList.toggle("sideways", place.fan === "right" && at < cards.length - 1);
       element.classList.toggle("covered", view.covered);
       // Shadows of cards squared on one another would add up to a black rim.
       element.classList.toggle("buried", spots[at + 3]?.x === x && spots[at + 3]?.y === y);

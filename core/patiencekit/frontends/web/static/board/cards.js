@@ -1,10 +1,17 @@
-// The cards, drawn on a grid of 100 by 140. All that tells a card lies in its top 36 units.
+// The cards, drawn on a grid 100 wide and at least 140 high.
 
 import { drawing } from "../shared/dom.js";
 
 const LETTERS = "A23456789TJQK";
 const RANKS = "ace two three four five six seven eight nine ten jack queen king".split(" ");
 const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+
+const HEIGHT = 140;
+/** The strip along the top that tells a card in a fan: its depth, and the sizes of what is on it. */
+const INDEXES = {
+  usual: { depth: 38, font: 34, baseline: 31, ten: 36, pip: [79, 19, 25] },
+  large: { depth: 49, font: 52, baseline: 42, ten: 52, pip: [78, 24, 36] },
+};
 
 const STEM = "C5 31 9 39 16 45H-16C-9 39-5 31-4 20";
 const SHAPES = {
@@ -66,9 +73,9 @@ const star = (x, y, size, extra = "") =>
 const bell = (x, y) => `<circle cx="${x}" cy="${y}" r="3.6" fill="${GOLD}"/>`;
 const TEAL = "#168a86";
 // A star is its index, since a J would be read as a jack's where only the corner shows.
-const JESTER = `${star(18, 20, 30)}
-  <text class="word" x="37" y="28" textLength="57" lengthAdjust="spacingAndGlyphs">JOKER</text>
-  <rect x="8" y="38" width="84" height="94" rx="5" opacity=".1"/>${ROBE}
+const JOKER_INDEX = `${star(18, 20, 30)}
+  <text font-size="22" x="37" y="28" textLength="57" lengthAdjust="spacingAndGlyphs">JOKER</text>`;
+const JESTER = `${ROBE}
   <path d="M50 98c22 2 36 12 36 34H50z" fill="${TEAL}"/>
   <path d="M40 92h20l17 15-15-1-1 13-11-9-11 9-1-13-15 1z" fill="${GOLD}"/>${FACE}
   <path d="M43.5 85q6.5 9 13 0z" fill="#c23b47"/>
@@ -88,58 +95,93 @@ function pip(suit, x, y, size, extra = "") {
   return `<path d="${SHAPES[suit]}" transform="translate(${x} ${y}) scale(${size / 90})" ${extra}/>`;
 }
 
-function middle(rank, suit) {
-  if (COURTS[rank]) {
-    const frame = `<rect x="8" y="38" width="84" height="94" rx="5" opacity=".1"/>`;
-    return frame + COURTS[rank] + pip(suit, 50, 120, 14, 'fill="#fff"');
-  }
+/** A figure stands at the foot of a frame, which reaches up to the index. */
+function framed(figure, top, height) {
+  const foot = height - (top > INDEXES.usual.depth ? 5 : 8);
+  return `<rect x="8" y="${top}" width="84" height="${foot - top}" rx="5" opacity=".1"/>
+    <g transform="translate(0 ${foot - 132})">${figure}</g>`;
+}
+
+function pips(rank, suit) {
   if (rank === 1) return pip(suit, 50, 84, 62);
   const [outer, inner] = PIPS[rank];
   const size = rank > 8 ? 19 : rank > 3 ? 21 : 26;
   const column = (x, heights) => heights.map((at) => pip(suit, x, 52 + at * 66, size)).join("");
-  // Small cards show one large pip: ten tiny ones would be a smudge.
-  return `<g class="pips">${column(29, outer)}${column(50, inner)}${column(71, outer)}</g>
-    ${pip(suit, 50, 88, 66, 'class="emblem"')}`;
+  return column(29, outer) + column(50, inner) + column(71, outer);
 }
 
-function face(card) {
-  if (card === JOKER) return JESTER;
+function numeral(rank, x, y, font, ten, extra = "") {
+  const narrowed = rank === 10 ? `textLength="${ten}" lengthAdjust="spacingAndGlyphs"` : "";
+  const text = rankIndex(RANKS[rank - 1]);
+  return `<text x="${x}" y="${y}" font-size="${font}" ${narrowed} ${extra}>${text}</text>`;
+}
+
+function face(card, print, height) {
+  if (card === JOKER) return JOKER_INDEX + framed(JESTER, INDEXES.usual.depth, height);
   const [rank, suit] = [LETTERS.indexOf(card[0]) + 1, suitOf(card)];
-  const narrowed = rank === 10 ? 'textLength="36" lengthAdjust="spacingAndGlyphs"' : "";
-  return `${middle(rank, suit)}${pip(suit, 79, 19, 25)}${pip(suit, 12, 45, 15, 'class="side"')}
-    <text x="${rank === 10 ? 3 : 6}" y="31" ${narrowed}>${rankIndex(RANKS[rank - 1])}</text>`;
+  if (print === "stacked") {
+    const above = numeral(rank, 50, height / 2 - 14, 96, 90, 'text-anchor="middle"');
+    return above + pip(suit, 50, height / 2 + 44, 80);
+  }
+  const { depth, font, baseline, ten, pip: corner } = INDEXES[print] ?? INDEXES.usual;
+  const index = numeral(rank, rank === 10 ? 3 : 6, baseline, font, ten) + pip(suit, ...corner);
+  const side = print === "sideways" ? pip(suit, 18, 52, 25) : "";
+  if (COURTS[rank]) {
+    const figure = COURTS[rank] + pip(suit, 50, 120, 14, 'fill="#fff"');
+    return index + framed(figure, depth, height) + side;
+  }
+  if (side) return index + side;
+  // Small cards show one large pip: ten tiny ones would be a smudge.
+  const emblem = pip(suit, 50, Math.max((depth + height) / 2, height - 46), 66);
+  return index + (print === "pips" ? pips(rank, suit) : emblem);
 }
 
-function back() {
+function back(height) {
+  const [rows, middle] = [Math.floor((height - 23) / 9), height / 2];
   let lattice = "";
-  for (let row = 0; row < 13; row++) {
+  for (let row = 0; row < rows; row++) {
     for (let x = row % 2 ? 26 : 18; x <= 82; x += 16) {
-      lattice += `M${x} ${11 + row * 9}l5 5-5 5-5-5z`;
+      lattice += `M${x} ${middle - 5 + (row - (rows - 1) / 2) * 9}l5 5-5 5-5-5z`;
     }
   }
-  return `<rect x="5" y="5" width="90" height="130" rx="5"/>
+  return `<rect x="5" y="5" width="90" height="${height - 10}" rx="5"/>
     <path d="${lattice}" fill="#fff" opacity=".16"/>
-    <circle cx="50" cy="70" r="20" stroke="${GOLD}" stroke-width="2"/>
-    <path d="M50 55q3 12 15 15q-12 3-15 15q-3-12-15-15q12-3 15-15z" fill="${GOLD}"/>`;
+    <circle cx="50" cy="${middle}" r="20" stroke="${GOLD}" stroke-width="2"/>
+    <path d="M50 ${middle - 15}q3 12 15 15q-12 3-15 15q-3-12-15-15q12-3 15-15z" fill="${GOLD}"/>`;
 }
 
 const drawn = new Map();
 
-/** The picture of a card such as `TH`, or for null that of a card's back. */
-export function cardPicture(card) {
-  if (!drawn.has(card)) drawn.set(card, drawing("0 0 100 140", card ? face(card) : back()));
-  return drawn.get(card).cloneNode(true);
+/**
+ * The picture of a card such as `TH`, or for null that of a card's back. `print` is one of
+ * `pips`, `usual`, `large`, `sideways` (for a fan to the right) and `stacked` (rank over suit).
+ */
+export function cardPicture(card, print = "pips", height = HEIGHT) {
+  const key = [card, print, height].join();
+  if (!drawn.has(key)) {
+    drawn.set(key, drawing(`0 0 100 ${height}`, card ? face(card, print, height) : back(height)));
+  }
+  return drawn.get(key).cloneNode(true);
 }
 
-/** What an empty place shows: the card it waits for, or whether a stock can be turned over. */
-export function slotPicture(pile, canDeal) {
-  const { rank, suit } = pile;
-  let marks = "";
-  if (rank) marks += `<text x="50" y="${suit ? 64 : 86}">${rankIndex(rank)}</text>`;
-  if (suit) marks += pip(suit, 50, rank ? 96 : 70, rank ? 36 : 46);
-  if (pile.kind === "stock") {
-    marks = `<path class="line" d="${canDeal ? "M69 57a23 23 0 1 0 4 15M71 42v17H54" : "M36 56l28 28m0-28L36 84"}"/>`;
+/** What an empty place shows: what starts it, or whether a stock can be turned over. */
+export function slotPicture(pile, place, canDeal) {
+  return drawing(`0 0 100 ${HEIGHT}`, slotMarks(pile, place, canDeal));
+}
+
+function slotMarks({ kind, rank, suit }, { takes, captioned }, canDeal) {
+  const letter = (text, y) => `<text x="50" y="${y}">${text}</text>`;
+  const word = (text, y = 79) => `<text class="word" x="50" y="${y}">${text}</text>`;
+  if (kind === "stock") {
+    return `<path class="line" d="${canDeal ? "M69 57a23 23 0 1 0 4 15M71 42v17H54" : "M36 56l28 28m0-28L36 84"}"/>`;
   }
-  marks ||= pile.kind === "tableau" ? "" : `<text class="word" x="50" y="75">${pile.kind}</text>`;
-  return drawing("0 0 100 140", marks);
+  if (takes === "pairs") return word("pairs");
+  const named = rank ?? (RANKS.includes(takes) ? takes : null);
+  const open = kind === "foundation" && takes === "base";
+  const first = named ? rankIndex(named) : open && "?";
+  const below = suit ? pip(suit, 50, 98, 40) : takes === "run" && word("run", 106);
+  if (first) return below ? letter(first, 66) + below : letter(first, 88);
+  if (suit) return pip(suit, 50, 70, 46);
+  if (takes === "run" || (takes === "any" && kind === "foundation")) return word(takes);
+  return captioned || !["cell", "waste"].includes(kind) ? "" : word(kind);
 }

@@ -1,64 +1,112 @@
 // From the server's geometry, in card units, to pixels.
 
+import { captionsOf } from "./captions.js";
+
 const SHAPE = 1.4;
 const WIDEST_CARD = 156;
-const MOST_SPACING = 1.12;
-const STEPS = { down: { up: 0.28, hidden: 0.09 }, right: { up: 0.38, hidden: 0.08 } };
-const THINNEST = 0.035;
+/** A narrower card has large print and, where the table is short of width, narrower gaps. */
+const SMALL_CARD = 64;
+const SPACING = { least: 0.945, most: 1.12 };
+/** Narrow cards grow into spare height, up to so many pixels and so many times their width. */
+const TALL = { pixels: 70, shape: 2.5 };
+/** In card widths: how much of a face-up card shows in a fan, and how much large print needs. */
+const STEPS = { down: 0.39, right: 0.38, large: 0.46, widest: 0.8 };
+/** In pixels. A fan that has the room opens until each card is this easy to hit. */
+const FINGER = 36;
+/** As shares of a face-up card's step. */
+const BACKS = { usual: 0.3, thinnest: 0.1 };
+/** In card heights: the most that spare height adds between rows which do not fan. */
+const ROW_GAP = 0.2;
+const CAPTION_HEIGHT = 13;
 const NEAR = 0.001;
 
 /** The card's size and each pile's place, in whichever arrangement gives larger cards. */
 export function fit({ landscape, portrait }, width, height) {
-  const size = (table) =>
-    Math.min(width / table.width, height / (table.height * SHAPE), WIDEST_CARD);
-  const table = size(portrait) > size(landscape) * 1.12 ? portrait : landscape;
-  const w = Math.max(Math.floor(size(table)), 8);
-  const h = Math.floor(w * SHAPE);
-  const across = Math.min(w * MOST_SPACING, (width - w) / Math.max(table.width - 1, NEAR));
+  const [wide, upright] = [landscape, portrait].map((table) => sized(table, width, height));
+  const { table, captions, lines, w, h } = upright.w > wide.w * 1.12 ? upright : wide;
+  const across = Math.min(w * SPACING.most, (width - w) / Math.max(table.width - 1, NEAR));
   const left = (width - w - across * (table.width - 1)) / 2;
-  const spare = Math.max(height - table.height * h, 0);
-  const cuts = cutsOf(table.spots);
-  const gained = (y) => (spare * cuts.filter((cut) => cut <= y + NEAR).length) / cuts.length;
-  const at = (y) => y * h + (cuts.length ? gained(y) : spare / 3);
+  const gained = sharing(table, height - lines.length * CAPTION_HEIGHT - table.height * h, h);
+  const at = (y) => y * h + gained(y) + CAPTION_HEIGHT * passed(lines, y);
   const places = new Map();
   for (const spot of table.spots) {
     const y = at(spot.y);
     const room = spot.fan === "down" ? at(spot.y + 1 + spot.room) - y - h : spot.room * across;
+    const caption = captions.get(spot.pile);
+    const x = Math.round(left + spot.x * across);
     places.set(spot.pile, {
       ...spot,
-      x: Math.round(left + spot.x * across),
+      x,
       y: Math.round(y),
       room,
+      step: stepOf(spot, room, w),
+      captioned: caption != null,
+      heading: caption?.first && { width: Math.min((caption.end - spot.x) * across, width - x) },
     });
   }
-  return { w, h, places };
+  return { w, h, places, small: w < SMALL_CARD };
 }
 
-/** The heights at which fans end and no card lies across: there, spare height can be let in. */
-function cutsOf(spots) {
-  const ends = spots.filter((spot) => spot.fan === "down").map((spot) => spot.y + 1 + spot.room);
+function sized(table, width, height) {
+  const captions = captionsOf(table.spots);
+  const lines = [
+    ...new Set(table.spots.filter(({ pile }) => captions.has(pile)).map(({ y }) => y)),
+  ];
+  const tallest = (height - lines.length * CAPTION_HEIGHT) / table.height;
+  const squeezed = Math.min(width / (1 + (table.width - 1) * SPACING.least), SMALL_CARD);
+  const widest = Math.min(Math.max(width / table.width, squeezed), WIDEST_CARD);
+  const w = Math.max(Math.floor(Math.min(widest, tallest / SHAPE)), 8);
+  const h = Math.floor(Math.max(w * SHAPE, Math.min(TALL.pixels, w * TALL.shape, tallest)));
+  return { table, captions, lines, w, h };
+}
+
+const passed = (levels, y) => levels.filter((level) => level <= y + NEAR).length;
+
+/** How much of the spare height lies above each level. Fans get it all, if there are any. */
+function sharing({ spots, height }, spare, h) {
   const crossed = (y) => spots.some((spot) => spot.y + NEAR < y && y < spot.y + 1 - NEAR);
-  return [...new Set(ends.map((y) => Number(y.toFixed(3))))].filter((y) => !crossed(y));
+  const cuts = (ends) =>
+    [...new Set(ends.map((y) => Number(y.toFixed(3))))].filter((y) => !crossed(y));
+  const fans = cuts(spots.filter(({ fan }) => fan === "down").map(({ y, room }) => y + 1 + room));
+  if (spare <= 0) return () => 0;
+  if (fans.length) return (y) => (spare * passed(fans, y)) / fans.length;
+  const rows = cuts(spots.map(({ y }) => y + 1)).filter((y) => y < height - NEAR);
+  const gap = Math.min(spare / (rows.length || 1), ROW_GAP * h);
+  return (y) => (spare - gap * rows.length) / 3 + gap * passed(rows, y);
 }
 
-/** The top left corner of each card of a pile. A fan that outgrows its room is tightened. */
-export function corners(place, cards, { w, h }) {
-  const { x, y, fan, room, spread } = place;
-  if (fan === "none") return cards.map(() => ({ x, y }));
-  const side = fan === "down" ? h : w;
-  const first = Math.max(cards.length - (spread ?? cards.length), 0);
-  const fanned = cards.slice(first, -1);
+/** A fan downwards opens by as much as its room has grown past what the geometry gave it. */
+function stepOf(spot, room, w) {
+  if (spot.fan !== "down") return STEPS.right * w;
+  const opened = (STEPS.down * room) / (spot.room * SHAPE || 1);
+  const least = w * (w < SMALL_CARD ? STEPS.large : STEPS.down);
+  return Math.ceil(Math.max(least, Math.min(opened, FINGER, STEPS.widest * w)));
+}
+
+/** How much shows of each face-up and each face-down card. A fan is tightened to fit its room. */
+function stepsOf({ room, step }, fanned) {
   const shown = fanned.filter(Boolean).length;
   const hidden = fanned.length - shown;
-  let up = STEPS[fan].up * side;
   // Backs tell nothing, so they give way first.
-  let down = Math.min(STEPS[fan].hidden * side, (room - shown * up) / (hidden || 1));
-  down = Math.max(down, Math.min(THINNEST * side, room / (fanned.length || 1)));
-  up = Math.min(up, (room - hidden * down) / (shown || 1));
+  const thinnest = Math.min(BACKS.thinnest * step, room / (fanned.length || 1));
+  const down = Math.max(
+    Math.min(BACKS.usual * step, (room - shown * step) / (hidden || 1)),
+    thinnest,
+  );
+  return { up: shown ? Math.min(step, (room - hidden * down) / shown) : step, down };
+}
+
+/** The top left corner of each card of a pile, and whether its fan is too `tight` for large print. */
+export function corners(place, cards, { w }) {
+  const { x, y, fan, spread } = place;
+  if (fan === "none") return cards.map(() => ({ x, y, tight: false }));
+  const first = Math.max(cards.length - (spread ?? cards.length), 0);
+  const { up, down } = stepsOf(place, cards.slice(first, -1));
   let offset = 0;
   return cards.map((card, index) => {
     const along = Math.floor(offset);
     if (index >= first) offset += card ? up : down;
-    return fan === "down" ? { x, y: y + along } : { x: x + along, y };
+    if (fan === "down") return { x, y: y + along, tight: up < (STEPS.large - 0.04) * w };
+    return { x: x + along, y, tight: index < cards.length - 1 };
   });
 }

@@ -1,4 +1,4 @@
-// The table in words, for screen readers and for messages.
+// The table in words. Messages go by what is in sight, and screen readers also get piles' labels.
 
 import { capital, counted, sentence } from "../shared/dom.js";
 import { cardName } from "./cards.js";
@@ -8,14 +8,16 @@ import { parseMove } from "../table/session.js";
 export const title = (name) => capital(name.replaceAll("-", " "));
 
 /** A pile as far as it can be seen: every card of a fan, or the top one of a squared pile. */
-export function pileLabel(pile, { fan, spread }) {
-  const { label, cards } = pile;
+export function pileLabel(pile, { fan, spread, caption }) {
+  const { cards, kind } = pile;
+  const unsaid = caption && !caption.startsWith(kind) && !pile.label.startsWith(caption);
+  const label = unsaid ? `${pile.label} (${caption})` : pile.label;
   if (!cards.length) {
     const wanted = [pile.rank, pile.suit].filter(Boolean).join(" of ");
     return `${label}, empty${wanted && `, starts with ${wanted}`}`;
   }
-  const inSight = cards.slice(fan === "none" ? -1 : -(spread ?? cards.length));
-  const names = inSight.filter(Boolean).map(cardName).reverse();
+  const showing = cards.slice(fan === "none" ? -1 : -(spread ?? cards.length));
+  const names = showing.filter(Boolean).map(cardName).reverse();
   const hidden = cards.filter((card) => !card).length;
   const parts = [label, pile.covered && "covered", counted(cards.length, "card")];
   if (names.length) parts.push(names.join(", on "));
@@ -28,19 +30,65 @@ export function cardsName(cards) {
   return cards.length > 1 ? `${first} and ${counted(cards.length - 1, "card")} on it` : first;
 }
 
-/** A pile that is picked for an action goes by its card at `depth`, if that shows. */
-export function pickName({ cards, label }, depth) {
-  return cards.at(-depth) ? `the ${cardName(cards.at(-depth))}` : label;
+/** The card that is picked from a pile, if it shows. */
+export function pickName({ cards }, depth) {
+  return cards.at(-depth) ? `the ${cardName(cards.at(-depth))}` : null;
 }
 
-/** The engine names piles as moves do; a player knows them by their labels. */
-export function withLabels(text, session) {
-  return sentence(text.replace(/\b[tfrcsw]\d+\b/g, (id) => session?.pile(id)?.label ?? id));
+/** Whether a move takes two cards off as a pair. */
+export function pairsUp({ target, count }, session) {
+  const { kind, cards } = session.pile(target);
+  const pairing = session.description.landscape.spots.some((spot) => spot.takes === "pairs");
+  return pairing && count === 1 && kind !== "foundation" && cards.length > 0;
 }
 
-export function advice({ source, target, count, name, piles }, session) {
+/** The caption of a pile that shares it with no other, as in `the waste`. */
+function ownName({ id }, session) {
+  const { spots } = session.description.landscape;
+  const { caption } = spots.find((spot) => spot.pile === id);
+  const alone = caption && spots.filter((spot) => spot.caption === caption).length === 1;
+  return alone ? `the ${caption === "discards" ? "discard pile" : caption}` : null;
+}
+
+function noun({ kind, cards }) {
+  if (kind === "foundation" || kind === "cell") return kind;
+  return cards.length ? "pile" : "space";
+}
+
+/** A pile that the player has just touched. */
+export const thatPile = (pile, session) => ownName(pile, session) ?? `that ${noun(pile)}`;
+
+const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+const ENDINGS = { one: "st", two: "nd", few: "rd", other: "th" };
+
+/** A pile as a player would find it: by its caption, by its top card, or else by counting. */
+function inSight(pile, session, touched) {
+  const [own, top] = [ownName(pile, session), pickName(pile, 1)];
+  if (own) return own;
+  if (top) return pile.cards.length > 1 ? `the ${noun(pile)} with ${top}` : top;
+  if (touched) return thatPile(pile, session);
+  const number = Number(pile.id.slice(1));
+  const what = ["foundation", "cell"].includes(pile.kind) ? pile.kind : `${pile.kind} pile`;
+  return `the ${number}${ENDINGS[ORDINALS.select(number)]} ${what}`;
+}
+
+function withPiles(text, session, name) {
+  const named = (id, at) => (session?.pile(id) ? name(session.pile(id), at) : id);
+  return sentence(text.replace(/\b[tfrcsw]\d+\b/g, named));
+}
+
+/** The engine names piles as moves do. A refusal that opens with one is about the pile touched. */
+export const withLabels = (text, session) =>
+  withPiles(text, session, (pile, at) => inSight(pile, session, at === 0));
+
+/** A hint. Its cards and piles are marked on the table while it shows. */
+export function advice(move, session) {
+  const { source, target, count, name, piles } = move;
+  const marked = (pile) => ownName(pile, session) ?? `the marked ${noun(pile)}`;
   if (name) {
-    const picks = piles.map((id, place) => pickName(session.pile(id), place ? 1 : count));
+    const picks = piles
+      .map((id) => session.pile(id))
+      .map((pile, place) => pickName(pile, place ? 1 : count) ?? marked(pile));
     return picks.length ? `${title(name)}: pick ${picks.join(", then ")}.` : `Use ${title(name)}.`;
   }
   if (!source) {
@@ -48,9 +96,10 @@ export function advice({ source, target, count, name, piles }, session) {
     return stock?.cards.length ? "Draw from the stock." : `${session.dealName}.`;
   }
   const cards = cardsName(session.pile(source).cards.slice(-count));
-  const { cards: there, label } = session.pile(target);
-  const onto = there.at(-1) ? `the ${cardName(there.at(-1))} on ${label}` : label;
-  return `Move ${cards} to ${onto}.`;
+  const there = session.pile(target);
+  const top = there.kind !== "foundation" && pickName(there, 1);
+  if (pairsUp(move, session)) return `Pair ${cards} with ${top}.`;
+  return `Move ${cards} ${top ? `onto ${top}` : `to ${marked(there)}`}.`;
 }
 
 /** Past this many moved cards, a listener is better served by their number. */
@@ -72,7 +121,7 @@ export function happenings({ played, events }, session) {
   const cards = counted(moved.flatMap((event) => event.cards).length, "card");
   const told = events
     .filter((event) => TELLINGS[event.type] && !(many && event.type === "moved"))
-    .map((event) => withLabels(TELLINGS[event.type](event), session));
+    .map((event) => withPiles(TELLINGS[event.type](event), session, (pile) => pile.label));
   const named = actions.map(({ name }) => sentence(title(name)));
   return [...named, ...(many ? [`${cards} moved.`] : []), ...told].join(" ");
 }

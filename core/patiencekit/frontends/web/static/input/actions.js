@@ -2,15 +2,18 @@
 
 import { h } from "../shared/dom.js";
 import { title } from "../board/speech.js";
+import { usesCounter } from "./ways.js";
 
-/** The counter in which the engine keeps how often an action can still be used. */
-export const usesCounter = (action) => `${action.name}-left`;
+export { usesCounter };
+
+/** The second click of a double click would deal, or use an action, once more. */
+const once = (act) => (event) => event.detail < 2 && act();
 
 export class ActionBar {
   element = h("div.actions", { role: "group", "aria-label": "Actions", hidden: true });
   #buttons = h("div.choices");
   #question = h("div.question", { hidden: true });
-  #deal = h("button.primary", { hidden: true, onclick: () => this.commands.draw() });
+  #deal = h("button.primary", { hidden: true, onclick: once(() => this.commands.draw()) });
   #actions = [];
 
   constructor(commands) {
@@ -26,7 +29,7 @@ export class ActionBar {
     const button = ({ name, description }) =>
       h(
         "button",
-        { title: description, "data-action": name, onclick: () => this.commands.act(name) },
+        { title: description, "data-action": name, onclick: once(() => this.commands.act(name)) },
         h("span", {}, title(name)),
         h("small"),
       );
@@ -65,7 +68,7 @@ export class ActionBar {
     this.#question.replaceChildren(
       h("p", {}, question),
       h("div.choices", { hidden: !buttons.length }, buttons),
-      h("button", { onclick: () => this.commands.stop() }, "Cancel"),
+      h("button", { onclick: once(() => this.commands.stop()) }, "Cancel"),
     );
     buttons[0]?.focus();
   }

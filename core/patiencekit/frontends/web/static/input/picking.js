@@ -3,10 +3,12 @@
 import { capital, sentence } from "../shared/dom.js";
 import { cardName, shortName } from "../board/cards.js";
 import { actionText } from "../table/session.js";
-import { pickName, title } from "../board/speech.js";
+import { pickName, thatPile, title } from "../board/speech.js";
+import { peers, takers } from "./ways.js";
 
 export class Picking {
-  #action = null;
+  /** The actions that the picks may be for. They all pick from the same piles. */
+  #actions = [];
   #piles = [];
   /** How deep the card picked from the first pile lies. */
   #depth = 1;
@@ -18,7 +20,20 @@ export class Picking {
   }
 
   get active() {
-    return this.#action != null;
+    return this.#actions.length > 0;
+  }
+
+  /** The piles that may be picked next. */
+  get candidates() {
+    const { picks } = this.#actions[0];
+    const place = this.#piles.length;
+    const next = new Set(this.#ways().flatMap((way) => peers(picks, place, way.piles)));
+    return [...this.board.piles.keys()].filter((id) => next.has(id) && !this.#piles.includes(id));
+  }
+
+  /** The names of the actions that the picks so far still allow, as they are shown. */
+  get #title() {
+    return [...new Set(this.#ways().map((way) => title(way.name)))].join(" or ");
   }
 
   get #session() {
@@ -34,37 +49,46 @@ export class Picking {
       return this.play.say(`${title(name)} is not possible now. ${action.description}`);
     }
     const keyboard = this.bar.hasFocus;
-    [this.#action, this.#piles, this.#depth] = [action, [], 1];
+    [this.#actions, this.#piles, this.#depth] = [[action], [], 1];
     this.#show();
-    if (keyboard) this.board.focus(this.#candidates()[0]);
+    if (keyboard) this.board.focus(this.candidates[0]);
   }
 
-  /** Begin with this pile, if just one action takes its top card and needs more picks after it. */
+  /** Begin with this pile's top card, if an action takes it and needs more picks after it. */
   startWith(id) {
-    const fitting = this.#session.description.actions.filter(
-      ({ name, picks, buried }) =>
-        !buried &&
-        picks.length > 1 &&
-        picks[0].includes(id) &&
-        this.#session.movesOf(name).some((move) => peers(picks, 0, move.piles).includes(id)),
-    );
-    if (fitting.length !== 1) return false;
-    [this.#action, this.#piles, this.#depth] = [fitting[0], [id], 1];
-    this.#show();
-    return true;
+    const ways = takers(this.#session, id, 1).filter(({ action }) => action.picks.length > 1);
+    if (ways.length) this.begin(ways, id, 1);
+    return ways.length > 0;
+  }
+
+  /** Begin with a card that these `takers` take, and perhaps with the pile that comes `second`. */
+  begin(ways, id, depth, second) {
+    const shape = ({ picks, buried }) => JSON.stringify([picks, buried]);
+    const actions = ways.map((way) => way.action);
+    this.#actions = actions.filter((action) => shape(action) === shape(actions[0]));
+    [this.#piles, this.#depth] = [[], 1];
+    return second ? this.pickBoth(id, depth, second) : this.pick(id, depth);
+  }
+
+  /** A card is dragged onto a pile. Each of the two is picked, unless it has been. */
+  async pickBoth(id, depth, second) {
+    if (!this.#piles.includes(id)) await this.pick(id, depth);
+    const goesOn = this.active && this.#piles.includes(id) && !this.#piles.includes(second);
+    if (goesOn) await this.pick(second, 1);
   }
 
   /** A tap on the `count`th card from the top of a pile, or with null on the pile as a whole. */
   pick(id, count) {
-    const { name, picks, buried } = this.#action;
+    const { picks, buried } = this.#actions[0];
     if (this.#piles.includes(id)) return this.#takeBack(id);
     const last = this.#piles.length === picks.length - 1;
     const digs = buried && !this.#piles.length;
     // A wrong last pick is tried all the same, since its refusal names the rule.
-    if (!this.#candidates().includes(id) && (!last || digs)) {
-      const { label } = this.#session.pile(id);
+    if (!this.candidates.includes(id) && (!last || digs)) {
+      const pile = this.#session.pile(id);
+      const name = pickName(pile, digs ? (count ?? 1) : 1) ?? thatPile(pile, this.#session);
       this.board.shake(this.board.top(id, 1));
-      return this.play.say(sentence(`${label} will not do for ${title(name)}`));
+      return this.play.say(sentence(`${name} will not do for ${this.#title}`));
     }
     if (digs) {
       const depths = this.#depths(id);
@@ -72,28 +96,33 @@ export class Picking {
       if (!depths.includes(meant)) return this.#askWhich(id, depths);
       this.#depth = meant;
     }
-    if (last) return this.play.move(actionText(name, [...this.#piles, id], this.#depth));
+    if (last) return this.#finish([...this.#piles, id]);
     this.#piles.push(id);
     this.#show();
   }
 
   cancel() {
     if (!this.active) return;
-    this.play.announce(`${title(this.#action.name)} is cancelled.`);
+    this.play.announce(`${this.#title} is cancelled.`);
     this.end();
   }
 
   end() {
     if (!this.active) return;
-    this.#action = null;
+    this.#actions = [];
     for (const name of ["picked", "pickable", "target"]) this.board.mark(name, []);
     this.#keepingFocus(() => this.bar.offer());
+  }
+
+  #finish(piles) {
+    const { name } = this.#ways(piles)[0] ?? this.#ways()[0];
+    return this.play.move(actionText(name, piles, this.#depth));
   }
 
   /** Later picks may have depended on this one, unless their order does not matter. */
   #takeBack(id) {
     const place = this.#piles.indexOf(id);
-    const alike = peers(this.#action.picks, place, this.#piles);
+    const alike = peers(this.#actions[0].picks, place, this.#piles);
     this.#piles = this.#piles.filter(
       (pile, at) => at < place || (pile !== id && alike.includes(pile)),
     );
@@ -101,19 +130,12 @@ export class Picking {
   }
 
   /** The legal moves that agree with the picks so far. */
-  #ways() {
-    const { name, picks } = this.#action;
+  #ways(picked = this.#piles) {
+    const { picks } = this.#actions[0];
     const agrees = ({ piles, count }) =>
-      (!this.#piles.length || count === this.#depth) &&
-      this.#piles.every((id, place) => peers(picks, place, piles).includes(id));
-    return this.#session.movesOf(name).filter(agrees);
-  }
-
-  #candidates() {
-    const { picks } = this.#action;
-    const place = this.#piles.length;
-    const next = new Set(this.#ways().flatMap((way) => peers(picks, place, way.piles)));
-    return [...this.board.piles.keys()].filter((id) => next.has(id) && !this.#piles.includes(id));
+      (!picked.length || count === this.#depth) &&
+      picked.every((id, place) => peers(picks, place, piles).includes(id));
+    return this.#actions.flatMap(({ name }) => this.#session.movesOf(name)).filter(agrees);
   }
 
   #depths(id) {
@@ -130,15 +152,13 @@ export class Picking {
       onclick: () =>
         this.play.whenIdle(() => this.active && !this.#piles.length && this.pick(id, depth)),
     }));
-    const question = `Which card of ${label}?`;
-    this.bar.ask(question, choices);
-    this.play.announce(question);
+    this.bar.ask("Which card?", choices);
+    this.play.announce(`Which card of ${label}?`);
   }
 
   #show() {
-    const { name, picks, buried } = this.#action;
-    const { board } = this;
-    const candidates = this.#candidates();
+    const { picks, buried } = this.#actions[0];
+    const { board, candidates } = this;
     const digs = buried && !this.#piles.length;
     const depthOf = (place) => (place ? 1 : this.#depth);
     const card = (id, depth) => board.top(id, depth).slice(0, 1);
@@ -151,8 +171,10 @@ export class Picking {
       digs ? candidates.flatMap((id) => this.#depths(id).flatMap((depth) => card(id, depth))) : [],
     );
     board.mark("target", digs ? [] : candidates.map((id) => board.piles.get(id)));
-    const taken = this.#piles.map((id, place) => pickName(this.#session.pile(id), depthOf(place)));
-    const prompt = `${title(name)}: pick ${wanted(picks, this.#piles.length, buried, taken)}.`;
+    const taken = this.#piles
+      .map((id) => this.#session.pile(id))
+      .map((pile, place) => pickName(pile, depthOf(place)) ?? thatPile(pile, this.#session));
+    const prompt = `${this.#title}: pick ${wanted(picks, this.#piles.length, buried, taken)}.`;
     this.#keepingFocus(() => this.bar.ask(prompt));
     const labels = candidates.map((id) => this.#session.pile(id).label).join(", ");
     const sofar = taken.length ? `Picked ${taken.join(", ")}. ` : "";
@@ -165,15 +187,6 @@ export class Picking {
     change();
     if (hasFocus) this.board.focus(this.active ? this.#piles.at(-1) : undefined);
   }
-}
-
-/** Those of `piles` that may stand at `place`. Like picks in a row have no order. */
-function peers(picks, place, piles) {
-  const differs = (at) => String(picks[at]) !== String(picks[place]);
-  let [first, end] = [place, place + 1];
-  while (first > 0 && !differs(first - 1)) first--;
-  while (end < picks.length && !differs(end)) end++;
-  return piles.slice(first, end);
 }
 
 function wanted(picks, place, buried, taken) {

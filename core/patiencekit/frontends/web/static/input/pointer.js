@@ -2,37 +2,55 @@
 
 const SLACK = { mouse: 5, other: 10 };
 const LONG_PRESS_MS = 500;
-const DOUBLE_CLICK_MS = 280;
+/** From the end of a tap to the start of one that only repeats it. */
+const DOUBLE_TAP_MS = 350;
 
 export function listenToPointer(board, hand) {
   const { element } = board;
+  const { play } = hand;
   const pileOf = (event) => event.target.closest(".pile")?.dataset.pile;
   let press = null;
-  let click = null;
+  /** The last tap that counted: when it ended, its pile's `box` then, and the game `before` it. */
+  let last = null;
 
-  /** Many players double-click a card, and do not mean the one beneath it to move as well. */
-  function echoes(id, { pointerType, timeStamp }) {
-    const again = click?.id === id && timeStamp - click.timeStamp < DOUBLE_CLICK_MS;
-    click = pointerType === "mouse" && !again ? { id, timeStamp } : null;
-    return again && !hand.held && board.piles.get(id).view.kind !== "stock";
+  /** By place and not by pile, since a card that has gone may leave another pile under the finger. */
+  function repeats({ clientX: x, clientY: y, timeStamp }) {
+    if (!last || timeStamp - last.timeStamp > DOUBLE_TAP_MS) return false;
+    const { left, right, top, bottom } = last.box;
+    return left <= x && x <= right && top <= y && y <= bottom;
+  }
+
+  function tap({ id, count, box, first }, long, timeStamp) {
+    if (first && !long) {
+      // Many players tap twice, and do not mean the next card to be played as well.
+      if (board.piles.get(id)?.view.kind !== "stock") return;
+      return play.whenIdle(() => hand.turnsOn(id, first.before) && hand.tap(id, count));
+    }
+    const counted = (last = { box, timeStamp });
+    play.whenIdle(() => {
+      counted.before = play.session.position.game;
+      return hand.tap(id, count, long || undefined);
+    });
   }
 
   element.addEventListener("pointerdown", (event) => {
     if (press || event.button !== 0) return;
+    if (!repeats(event)) last = null;
     const id = pileOf(event);
     if (!id) return hand.drop();
-    const { clientX: x, clientY: y, pointerId, timeStamp } = event;
-    press = { id, count: board.countAt(id, x, y), x, y, pointerId, timeStamp, cards: null };
+    const { clientX: x, clientY: y, pointerId, timeStamp, target } = event;
+    const [count, box] = [board.countAt(id, x, y), target.getBoundingClientRect()];
+    press = { id, count, box, x, y, pointerId, timeStamp, first: last, cards: null };
     element.setPointerCapture(pointerId);
   });
 
   element.addEventListener("pointermove", (event) => {
-    if (press?.pointerId !== event.pointerId || hand.picking.active) return;
+    if (press?.pointerId !== event.pointerId) return;
     const [dx, dy] = [event.clientX - press.x, event.clientY - press.y];
     if (!press.cards && Math.hypot(dx, dy) > (SLACK[event.pointerType] ?? SLACK.other)) {
-      const cards = board.top(press.id, press.count);
+      const cards = hand.grasp(press.id, press.count);
       if (!cards.length || !cards.every((card) => card.face)) return;
-      hand.play.interrupt();
+      play.interrupt();
       hand.drop();
       hand.showTargets(press.id, press.count);
       press.cards = cards;
@@ -42,20 +60,20 @@ export function listenToPointer(board, hand) {
 
   function end(event) {
     if (press?.pointerId !== event.pointerId) return;
-    const { id, count, cards, x, y, timeStamp } = press;
+    const ended = press;
+    const { id, count, cards, x, y, timeStamp } = ended;
     const cancelled = event.type === "pointercancel";
     press = null;
     if (!cards) {
-      const long = event.timeStamp - timeStamp > LONG_PRESS_MS;
-      if (cancelled || echoes(id, event)) return;
-      hand.play.whenIdle(() => hand.tap(id, count, long || undefined));
+      if (!cancelled) tap(ended, event.timeStamp - timeStamp > LONG_PRESS_MS, event.timeStamp);
       return;
     }
+    last = null;
     const touched = board.touched(cards[0], event.clientX - x, event.clientY - y);
-    const target = cancelled ? undefined : hand.aim(id, count, touched);
+    const target = cancelled ? undefined : hand.aim(id, touched);
     hand.drop();
     board.release(cards);
-    if (target) hand.play.whenIdle(() => hand.move(id, target, count));
+    if (target) play.whenIdle(() => hand.move(id, target, count));
     else board.show();
   }
   element.addEventListener("pointerup", end);
@@ -65,6 +83,6 @@ export function listenToPointer(board, hand) {
   // A screen reader or a voice command presses a button with no pointer at all.
   element.addEventListener("click", (event) => {
     const id = pileOf(event);
-    if (id && event.detail === 0) hand.play.whenIdle(() => hand.tap(id, null, true));
+    if (id && event.detail === 0) play.whenIdle(() => hand.tap(id, null, true));
   });
 }
