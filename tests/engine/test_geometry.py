@@ -199,6 +199,27 @@ def test_a_plan_has_piles_and_none_that_overlap():
     assert "overlap" in problems("extends: pyramid\ndisplay: {plan: tableau}")[0]
 
 
+@pytest.mark.parametrize(
+    ("game", "pile", "caption", "takes"),
+    [
+        ("klondike", "t1", "", "king"),
+        ("klondike", "w1", "waste", "none"),
+        ("freecell", "c1", "cells", "any"),
+        ("spider", "f1", "foundations", "run"),
+        ("duchess", "f1", "foundations", "base"),
+        ("duchess", "r1", "reserve", "none"),
+        ("canfield", "t1", "tableau", "any"),
+        ("pyramid", "f1", "discards", "pairs"),
+        ("aces-up", "f1", "discards", ""),
+        ("golf", "f1", "foundation", "any"),
+        ("archway", "f5", "kings", "king"),
+    ],
+)
+def test_a_spot_says_what_its_group_is_called_and_what_starts_it(game, pile, caption, takes):
+    spot = pk.load(game).geometry()[pile]
+    assert (spot.caption, spot.takes) == (caption, takes)
+
+
 def test_piles_get_room_for_what_steps_lay_on_them():
     def spot(pile, **rules):
         plain = {"tableau": {"count": 4, "build": "none"}, "foundation": {}, "stock": {}}

@@ -1,11 +1,12 @@
-import json
 from urllib.parse import quote
 
+import pytest
 from playwright.sync_api import expect
 
 import patiencekit as pk
 from positions import position
 from serving import PHONE, settle
+from touching import drag, enter, history, lay_out, open_game, press, tap
 
 TOUCH = {"device": PHONE}
 
@@ -19,41 +20,10 @@ def fans():
     return position("three-shuffles-and-a-draw", "t18", t1="AC 9D 5S", t3="TD")
 
 
-def open_game(visit, game, **options):
-    """The page with this position, stored as if it were the first deal."""
-    page = visit(f"/?game={game.variant.id}&deal=1", **options)
-    settle(page)
-    key, entry = f"patiencekit:game:{game.variant.id}:1", {"game": game.dumps(), "inner": []}
-    page.evaluate("([key, entry]) => localStorage.setItem(key, entry)", [key, json.dumps(entry)])
-    page.locator("patience-table").evaluate(
-        "(table, variant) => table.open({variant, deal: 1})", game.variant.id
-    )
-    return page
-
-
 def open_rules(visit, rules):
     page = visit(f"/?deal=1#rules={quote(rules)}")
     settle(page)
     return page
-
-
-def history(page):
-    settle(page)
-    return json.loads(page.evaluate("document.querySelector('patience-table').position.game"))[
-        "moves"
-    ]
-
-
-def tap(page, pile, depth=1):
-    settle(page)
-    box = page.locator(f'.card[data-pile={pile}][data-depth="{depth}"]').bounding_box()
-    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + 4)
-
-
-def press(page, *keys):
-    for key in keys:
-        page.keyboard.press(key)
-        settle(page)
 
 
 def question(page):
@@ -70,7 +40,7 @@ def test_an_action_is_picked_by_tap_in_any_order(visit):
     expect(question(page)).to_have_text("Trio: pick card 1 of 3.")
     expect(page.locator(".pile.target")).to_have_count(3)
     tap(page, "t2")
-    expect(page.locator(".message")).to_have_text("Tableau 2 will not do for Trio.")
+    expect(page.locator(".message")).to_have_text("The five of hearts will not do for Trio.")
     for pile in ("t9", "t4", "t9", "t1", "t2"):
         tap(page, pile)
     expect(page.locator(".message")).to_contain_text("must be a jack, a queen or a king")
@@ -119,10 +89,75 @@ def test_a_buried_card_is_picked_by_tap(visit):
 def test_a_buried_card_is_picked_by_keyboard_from_buttons(visit):
     page = open_game(visit, fans())
     press(page, "a", "1", "Enter")
-    expect(question(page)).to_have_text("Which card of tableau 1?")
+    expect(question(page)).to_have_text("Which card?")
     press(page, "Tab")
     expect(page.get_by_role("button", name="Ace of clubs", exact=True)).to_be_focused()
     press(page, "Enter", *["ArrowLeft"] * 4, "Enter")
+    assert history(page) == ["draw-out(t1:3,f1)"]
+
+
+def plays():
+    """For each kind of action, and a joker: a position, the cards to touch, and the move."""
+    eighteens, sums = pk.load("eighteens").deal(1), ["t2", "t11", "t1", "t5"]
+    ten = position("camelot", "f1", t6="TC", t7="3D", s1="4D")
+    ten.play("s1-t10")
+    return [
+        (trio(), ["t9", "t1", "t4"], 1, "trio(t1,t4,t9)"),
+        (eighteens, sums, 1, "with-king(t1,t2,t5,t11)"),
+        (fans(), ["t1", "t3"], 2, "draw-out(t1:2,t3)"),
+        (pk.load("archway").deal(1), ["r2", "f2"], 2, "draw-out(r2:2,f2)"),
+        (ten, ["t6", "f1"], 1, "ten(t6)"),
+        (position("thieves", "s1", t1="5C JK", f1="9D"), ["t1", "f1"], 1, "t1-f1"),
+    ]
+
+
+def by_tap(page, piles, depth):
+    tap(page, piles[0], depth)
+    for pile in piles[1:]:
+        if not history(page):
+            tap(page, pile)
+
+
+def by_drag(page, piles, depth):
+    for pile, target in zip(piles, piles[1:], strict=False):
+        drag(page, pile, target, depth)
+
+
+def by_keys(page, piles, depth):
+    enter(page, piles[0])
+    press(page, *["Shift+ArrowUp"] * (depth - 1))
+    enter(page, *piles[1:])
+
+
+@pytest.mark.parametrize("play", [by_tap, by_drag, by_keys])
+def test_actions_sets_and_jokers_are_played_without_their_buttons(visit, play):
+    page = open_game(visit, trio(), **TOUCH)
+    for game, piles, depth, move in plays():
+        lay_out(page, game)
+        play(page, piles, depth)
+        assert history(page) == [move]
+
+
+def test_a_drag_makes_an_action_only_where_the_action_would_take_the_card(visit):
+    page = open_game(visit, pk.load("the-bogey").deal(1))
+    drag(page, "t1", "r1")
+    assert history(page) == []
+    enter(page, "t1")
+    expect(page.locator(".pile.target[data-pile=r2]")).to_have_count(1)
+    drag(page, "t1", "r2")
+    assert history(page) == ["discard(t1)"]
+    lay_out(page, trio())
+    drag(page, "t4", "f1")
+    expect(question(page)).to_have_text("Trio: pick card 2 of 3.")
+    expect(page.locator(".card.carried")).to_have_count(0)
+
+
+def test_a_tap_alone_never_spends_an_action_whose_uses_are_counted(visit):
+    page = open_game(visit, fans(), **TOUCH)
+    tap(page, "t1", 3)
+    assert history(page) == []
+    expect(page.locator(".card.held")).to_have_count(1)
+    tap(page, "f1")
     assert history(page) == ["draw-out(t1:3,f1)"]
 
 

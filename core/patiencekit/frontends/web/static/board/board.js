@@ -11,6 +11,10 @@ const ALOFT = 200_000;
 /** A card under this width, and at least so many times as high, is too slim for a line of print. */
 const SLIM = { width: 33, shape: 1.75 };
 
+/** In card widths, the steps of a fan that large and usual print need; in pixels, the least width
+ * of a card on which thin print can be read. */
+const NEEDS = { large: 0.42, usual: 0.29, thin: 48 };
+
 export class Board {
   element = h("div.board", { role: "application", "aria-label": "Card table" });
   /** By id: `{id, view, place, box, slot, hit, cards}`. A card is `{face, element, x, y, z}`. */
@@ -233,13 +237,15 @@ export class Board {
   }
 
   /** The largest print that the part of a card which is in sight has room for. */
-  #print({ fan, under }, tight, top) {
+  #print({ fan, under }, step, top) {
     const { w, h, small } = this.#size;
-    if (tight && fan === "right") return "sideways";
+    if (fan === "right" && !top) return "sideways";
+    const strip = fan === "down" ? step / w : Infinity;
+    if (strip < NEEDS.usual && w >= NEEDS.thin && !top) return "thin";
     if (!small) return "pips";
     const slim = w < SLIM.width && h >= w * SLIM.shape;
     if (slim && !under.length && (top || fan === "none")) return "stacked";
-    return tight ? "usual" : "large";
+    return strip < NEEDS.large ? "usual" : "large";
   }
 
   #paint(card, face, print, animated) {
@@ -257,14 +263,14 @@ export class Board {
   #lay(pile, order, animated) {
     const { place, cards, view } = pile;
     const { w, h } = this.#size;
-    const spots = corners(place, view.cards, this.#size);
+    const spots = corners(place, view.cards);
     cards.forEach((card, at) => {
-      const { x, y, tight } = spots[at];
+      const { x, y, step } = spots[at];
       const { element } = card;
       this.#paint(
         card,
         view.cards[at],
-        this.#print(place, tight, at === cards.length - 1),
+        this.#print(place, step, at === cards.length - 1),
         animated,
       );
       const travels = card.strayed || element.dataset.pile !== pile.id;

@@ -9,6 +9,7 @@ const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
 const HEIGHT = 140;
 /** The strip along the top that tells a card in a fan: its depth, and the sizes of what is on it. */
 const INDEXES = {
+  thin: { depth: 38, font: 22, baseline: 19, ten: 25, pip: [84, 11, 16] },
   usual: { depth: 38, font: 34, baseline: 31, ten: 36, pip: [79, 19, 25] },
   large: { depth: 49, font: 52, baseline: 42, ten: 52, pip: [78, 24, 36] },
 };
@@ -154,7 +155,7 @@ const drawn = new Map();
 
 /**
  * The picture of a card such as `TH`, or for null that of a card's back. `print` is one of
- * `pips`, `usual`, `large`, `sideways` (for a fan to the right) and `stacked` (rank over suit).
+ * `pips`, `thin`, `usual`, `large`, `sideways` (for a fan to the right) and `stacked` (rank over suit).
  */
 export function cardPicture(card, print = "pips", height = HEIGHT) {
   const key = [card, print, height].join();

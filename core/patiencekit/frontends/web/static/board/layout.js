@@ -96,17 +96,16 @@ function stepsOf({ room, step }, fanned) {
   return { up: shown ? Math.min(step, (room - hidden * down) / shown) : step, down };
 }
 
-/** The top left corner of each card of a pile, and whether its fan is too `tight` for large print. */
-export function corners(place, cards, { w }) {
+/** The top left corner of each card of a pile, and the `step` that its fan has come to. */
+export function corners(place, cards) {
   const { x, y, fan, spread } = place;
-  if (fan === "none") return cards.map(() => ({ x, y, tight: false }));
+  if (fan === "none") return cards.map(() => ({ x, y, step: Infinity }));
   const first = Math.max(cards.length - (spread ?? cards.length), 0);
   const { up, down } = stepsOf(place, cards.slice(first, -1));
   let offset = 0;
   return cards.map((card, index) => {
     const along = Math.floor(offset);
     if (index >= first) offset += card ? up : down;
-    if (fan === "down") return { x, y: y + along, tight: up < (STEPS.large - 0.04) * w };
-    return { x: x + along, y, tight: index < cards.length - 1 };
+    return fan === "down" ? { x, y: y + along, step: up } : { x: x + along, y, step: up };
   });
 }

@@ -196,7 +196,7 @@ export class Hand {
   async #act(id, count, ways) {
     const session = this.#session;
     const [{ action, moves }] = ways;
-    const target = await outlet(session, ways[0], id);
+    const target = moves[0].piles[1] ?? (await outlet(session, ways[0], id));
     const free = ways.length === 1 && !(usesCounter(action) in session.view.counters);
     const founds = (move) => session.pile(move.piles[1] ?? target ?? id).kind === "foundation";
     if (free && moves.every(founds)) return this.play.move(moves[0].text);
