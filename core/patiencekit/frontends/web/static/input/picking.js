@@ -62,12 +62,18 @@ export class Picking {
   }
 
   /** Begin with a card that these `takers` take, and perhaps with the pile that comes `second`. */
-  begin(ways, id, depth, second) {
+  async begin(ways, id, depth, second) {
     const shape = ({ picks, buried }) => JSON.stringify([picks, buried]);
     const actions = ways.map((way) => way.action);
     this.#actions = actions.filter((action) => shape(action) === shape(actions[0]));
     [this.#piles, this.#depth] = [[], 1];
-    return second ? this.pickBoth(id, depth, second) : this.pick(id, depth);
+    try {
+      await (second ? this.pickBoth(id, depth, second) : this.pick(id, depth));
+    } catch (refusal) {
+      // The bar may have asked nothing yet, and nothing would show that the action is under way.
+      this.end();
+      throw refusal;
+    }
   }
 
   /** A card is dragged onto a pile. Each of the two is picked, unless it has been. */
