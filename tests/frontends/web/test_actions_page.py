@@ -1,3 +1,4 @@
+from itertools import pairwise
 from urllib.parse import quote
 
 import pytest
@@ -99,7 +100,9 @@ def test_a_buried_card_is_picked_by_keyboard_from_buttons(visit):
 def plays():
     """For each kind of action, and a joker: a position, the cards to touch, and the move."""
     eighteens, sums = pk.load("eighteens").deal(1), ["t2", "t11", "t1", "t5"]
-    ten = position("camelot", "s1", t6="TC", t7="3D", counters="{clearing: 1}")
+    full = position("camelot", "f1", t6="TC", t7="3D", s1="4D")
+    full.play("s1-t10")
+    ten = full.variant.from_layout(full.layout())
     return [
         (trio(), ["t9", "t1", "t4"], 1, "trio(t1,t4,t9)"),
         (eighteens, sums, 1, "with-king(t1,t2,t5,t11)"),
@@ -118,7 +121,7 @@ def by_tap(page, piles, depth):
 
 
 def by_drag(page, piles, depth):
-    for pile, target in zip(piles, piles[1:], strict=False):
+    for pile, target in pairwise(piles):
         drag(page, pile, target, depth)
 
 
