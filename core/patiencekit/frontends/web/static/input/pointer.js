@@ -10,23 +10,24 @@ export function listenToPointer(board, hand) {
   const { play } = hand;
   const pileOf = (event) => event.target.closest(".pile")?.dataset.pile;
   let press = null;
-  /** The last tap that counted: when it ended, its pile's `box` then, and the game `before` it. */
+  /** The last tap that counted: when it ended, its `target` and that one's `box`, the game `before`. */
   let last = null;
 
   /** By place and not by pile, since a card that has gone may leave another pile under the finger. */
   function repeats({ clientX: x, clientY: y, timeStamp }) {
-    if (!last || timeStamp - last.timeStamp > DOUBLE_TAP_MS) return false;
+    // A new deal replaces the piles, and nothing on it has been tapped yet.
+    if (!last?.target.isConnected || timeStamp - last.timeStamp > DOUBLE_TAP_MS) return false;
     const { left, right, top, bottom } = last.box;
     return left <= x && x <= right && top <= y && y <= bottom;
   }
 
-  function tap({ id, count, box, first }, long, timeStamp) {
+  function tap({ id, count, target, box, first }, long, timeStamp) {
     if (first && !long) {
       // Many players tap twice, and do not mean the next card to be played as well.
       if (board.piles.get(id)?.view.kind !== "stock") return;
       return play.whenIdle(() => hand.turnsOn(id, first.before) && hand.tap(id, count));
     }
-    const counted = (last = { box, timeStamp });
+    const counted = (last = { target, box, timeStamp });
     play.whenIdle(() => {
       counted.before = play.session.position.game;
       return hand.tap(id, count, long || undefined);
@@ -40,7 +41,7 @@ export function listenToPointer(board, hand) {
     if (!id) return hand.drop();
     const { clientX: x, clientY: y, pointerId, timeStamp, target } = event;
     const [count, box] = [board.countAt(id, x, y), target.getBoundingClientRect()];
-    press = { id, count, box, x, y, pointerId, timeStamp, first: last, cards: null };
+    press = { id, count, target, box, x, y, pointerId, timeStamp, first: last, cards: null };
     element.setPointerCapture(pointerId);
   });
 
