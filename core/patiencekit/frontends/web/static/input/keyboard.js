@@ -6,12 +6,14 @@ export const KEY_HELP = [
   ["Enter", "Pick cards up, or put them down"],
   ["Shift + ↑ ↓", "Hold more cards of the pile, or fewer"],
   ["Space", "Send cards to their best place"],
-  ["Esc", "Put them back, cancel an action, or stop a solution"],
+  ["Esc", "Put them back, or cancel an action or a search"],
   ["A", "Use the game's action, then Enter on each pile that it takes"],
   ["D", "Draw or redeal"],
   ["U, R", "Undo, redo"],
   ["H, W, S", "Hint, can I win?, watch the solution"],
+  ["B", "Undo to the last winnable position"],
   ["F, N", "Finish, new deal"],
+  ["Space, ← →, Esc", "In a solution: pause or play, step, close"],
 ];
 
 const COMMANDS = {
@@ -22,8 +24,18 @@ const COMMANDS = {
   h: "hint",
   w: "judge",
   s: "watch",
+  b: "rewind",
   f: "finish",
   n: "deal",
+};
+
+const IN_SOLUTION = {
+  " ": "toggle",
+  arrowleft: "back",
+  u: "back",
+  arrowright: "forward",
+  r: "forward",
+  escape: "close",
 };
 
 export function listenToKeys(frame, board, hand, commands) {
@@ -70,12 +82,22 @@ export function listenToKeys(frame, board, hand, commands) {
     return commands[COMMANDS[letter]];
   }
 
+  /** The player's game is out of sight behind a solution, so no key may change it. */
+  function inSolution(solution, { key, target }) {
+    const name = IN_SOLUTION[key.toLowerCase()];
+    const pressesButton = key === " " && target.matches("button");
+    return name && !pressesButton && (() => solution[name]());
+  }
+
   frame.addEventListener("keydown", (event) => {
     if (event.altKey || event.composedPath().some((node) => node.matches?.("dialog, input")))
       return;
     const pile = board.piles.get(event.target.dataset?.pile);
     const plain = !event.ctrlKey && !event.metaKey;
-    const act = (pile && plain && onPile(pile, event)) || anywhere(event);
+    const { solution } = hand.play;
+    const act = solution
+      ? plain && inSolution(solution, event)
+      : (pile && plain && onPile(pile, event)) || anywhere(event);
     if (!act) return;
     event.preventDefault();
     act();

@@ -1,11 +1,16 @@
 // The game page: a table, the picker, and an address that always names the deal in play.
 
 import "../patience-table.js";
+import { sentence } from "../shared/dom.js";
 import { recall, remember } from "../shared/storage.js";
 import { pickGame } from "../picker/picker.js";
 
 const table = document.querySelector("patience-table");
 const choose = document.querySelector("#choose");
+const begin = document.querySelector("#begin");
+const missing = document.querySelector("#missing");
+// An exported site has no workshop.
+const workshop = document.querySelector("#workshop");
 
 function addressed() {
   const query = new URLSearchParams(location.search);
@@ -19,26 +24,37 @@ async function openAddressed() {
   else await chooseGame();
 }
 
-async function chooseGame() {
-  const variant = await pickGame();
+/** `why` is shown over the picker, which would hide the table's own message. */
+async function chooseGame(why) {
+  const picked = pickGame();
+  missing.textContent = why;
+  missing.togglePopover(Boolean(why));
+  const variant = await picked;
+  missing.togglePopover(false);
+  begin.hidden = Boolean(variant || table.position);
   if (!variant) return;
   await table.open({ variant });
   table.focus();
 }
 
+table.addEventListener("patience-error", ({ detail: { code, message } }) => {
+  begin.hidden = Boolean(table.position);
+  if (code === "unknown-variant" && !table.position) chooseGame(sentence(message));
+});
+
 table.addEventListener("patience-deal", ({ detail: { name, deal, link, variant } }) => {
   const { hash } = new URL(link);
   choose.textContent = name;
   document.title = `${name}, deal ${deal} · patiencekit`;
-  document.querySelector("#workshop").href =
-    `workshop${hash || `?from=${encodeURIComponent(variant)}`}`;
+  begin.hidden = true;
+  if (workshop) workshop.href = `workshop${hash || `?from=${encodeURIComponent(variant)}`}`;
   if (!hash) remember("game", variant);
   // Back leads to the deal before, as it was left.
   const first = history.state == null || history.state.link === link;
   history[first ? "replaceState" : "pushState"]({ link }, "", link);
 });
 
-choose.addEventListener("click", chooseGame);
+for (const button of [choose, begin]) button.addEventListener("click", () => chooseGame());
 addEventListener("popstate", openAddressed);
 await openAddressed();
 if (table.position) table.focus();

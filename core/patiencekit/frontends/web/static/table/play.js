@@ -1,218 +1,283 @@
-// The player's commands, carried out one after another.
+// The game on the table, and the commands that change it, carried out one after another.
 
 import { Refusal } from "../shared/api.js";
-import { calm, counted, pause } from "../shared/dom.js";
-import { recall, remember } from "../shared/storage.js";
-import { Session, parseMove } from "./session.js";
-import { advice, happenings, tallies, withLabels } from "../board/speech.js";
+import { countDay } from "../records/daily.js";
+import { refreshSettings, settings } from "../records/settings.js";
+import { countDeal } from "../records/statistics.js";
+import { Connection, passing } from "./connection.js";
+import { Queue } from "./queue.js";
+import { overtaken } from "./session.js";
+import { Solution } from "./solution.js";
+import { happenings, tallies, withLabels } from "../board/speech.js";
 
-const PACE_MS = { watching: 420, finishing: 70 };
 const STALLED = "A whole pass through the stock offered no move, and nor will the next.";
+const CAUGHT_UP = "This game has gone on in another tab.";
+const NO_GAME = { code: "no-game", message: "no game is open" };
+const SKIPPED = { code: "skipped", message: "the move was not made: a call before it failed" };
 
 export class Play {
   session = null;
-  settings = {
-    quick: true,
-    autoplay: false,
-    winnable: false,
-    fourColours: false,
-    ...recall("settings"),
-  };
+  /** The solution that is shown in place of the game, if any. */
+  solution = null;
+  settings = settings;
+  /** Called when the cards have been drawn anew, so that none stays picked up. */
+  ondraw = () => {};
   /** Called after every change to the game, with whether it is another deal. */
   onchange = () => {};
-  #queue = Promise.resolve();
-  #waiting = 0;
-  /** Counts what the player does, so that a search or a replay can tell that it is out of date. */
-  #turn = 0;
-  #opening = 0;
+  /** Called when the player does anything. */
+  oninterrupt = () => {};
+  onrefusal = () => {};
+  /** A job may be `scripted` by an embedder, and it may be one that `opens` a game. */
+  #queue;
+  #turn = new AbortController();
+  #inSight = false;
   #warned = false;
 
-  constructor(frame, board) {
+  constructor(frame, board, ready) {
     this.frame = frame;
     this.board = board;
+    this.connection = new Connection(frame.notices);
+    this.#queue = new Queue({
+      ready,
+      busy: (busy) => frame.busy(busy),
+      failed: (error, job) => this.#failed(error, job),
+    });
+  }
+
+  /** Aborts when the table moves on, so that a search or a replay knows that it is out of date. */
+  get turn() {
+    return this.#turn.signal;
   }
 
   say(text, ...buttons) {
-    this.frame.say(text, buttons);
+    this.frame.notices.say(text, buttons);
   }
 
   announce(text) {
     this.frame.announce(text);
   }
 
-  set(name, value) {
-    this.settings[name] = value;
-    remember("settings", this.settings);
+  /** The player has done something, which ends all that was waiting for them. */
+  interrupt() {
+    this.oninterrupt();
+    if (this.session) this.dismiss();
   }
 
-  interrupt() {
-    this.#turn++;
+  /** End the message, the search and the solution that were about the position on the table. */
+  dismiss() {
+    this.#turn.abort();
+    this.#turn = new AbortController();
+    this.solution?.close();
     this.say("");
     this.board.mark("hinted", []);
   }
 
   /** Do something once all that came before it has been answered, so that fast play loses nothing. */
   whenIdle(act) {
+    this.interrupt();
     if (!this.session) return Promise.resolve();
-    this.interrupt();
-    return this.#enqueue(act);
-  }
-
-  async open(source, options) {
-    const opening = ++this.#opening;
-    const winnable = this.settings.winnable;
-    this.interrupt();
-    if (winnable && options.fresh && options.deal == null) this.say("Looking for a winnable deal…");
-    await this.#enqueue(async () => {
-      if (opening !== this.#opening) return;
-      this.session = await Session.open(source, { ...options, winnable });
-      this.say(this.session.note ?? "");
-      this.frame.describe(this.session);
-      this.frame.update(this.session);
-      this.board.start(this.session);
-      this.announce(`${this.session.description.name}, deal ${this.session.position.deal}.`);
-      this.#settle(true);
+    // What the player aimed at one position must not land on another.
+    const stale = this.session.behind;
+    return this.enqueue(() => {
+      if (stale || this.session.behind) throw overtaken();
+      return act();
     });
   }
 
-  async move(move) {
-    await this.session.move("play", { move, expand: true, autoplay: this.settings.autoplay });
-    this.#changed();
+  /** Resolves to whether `act` was carried out. */
+  enqueue(act, kind = {}) {
+    return this.#queue.add({ ...kind, act });
   }
 
-  async tap(pile, count, otherwise) {
-    const { autoplay } = this.settings;
-    await this.session.move("tap", { pile, count, autoplay });
-    if (!this.session.position.played.length) return otherwise();
-    this.#changed();
+  /** An embedder's move, which waits for a game that is still being opened. */
+  async script(move) {
+    if (!this.session && this.#queue.idle) return this.onrefusal(NO_GAME);
+    const act = async () => {
+      if (!this.session) return this.onrefusal(NO_GAME);
+      this.dismiss();
+      await this.catchUp();
+      await this.move(move);
+    };
+    await this.enqueue(act, { scripted: true });
   }
 
-  async step(request) {
+  /** Put a game on the table, in place of the one that was there. */
+  seat(session) {
+    this.#stopClock();
+    this.dismiss();
+    this.session = session;
+    this.frame.describe(session);
+    this.lay();
+    this.announce(`${session.description.name}, deal ${session.position.deal}.`);
+    this.#keep();
+    this.#settle(true);
+  }
+
+  /** Draw the player's game from nothing. */
+  lay() {
+    this.#runClock();
+    this.frame.update(this.session);
+    this.board.start(this.session);
+    this.ondraw();
+  }
+
+  move(move) {
+    return retriable(async () => {
+      const { autoplay } = refreshSettings();
+      await this.session.move("play", { move, expand: true, autoplay });
+      this.changed();
+    });
+  }
+
+  tap(pile, count, otherwise) {
+    return retriable(async () => {
+      const { autoplay } = refreshSettings();
+      await this.session.move("tap", { pile, count, autoplay });
+      return this.session.position.played.length ? this.changed() : otherwise();
+    });
+  }
+
+  async step(request, count) {
     const { moves, undone } = this.session.position;
     if (!(request === "undo" ? moves : undone)) return this.say(`There is nothing to ${request}.`);
-    await this.session.step(request);
-    this.#changed(request === "undo" ? "Undone." : "");
+    await this.session.step(request, count);
+    this.changed(request === "undo" ? "Undone." : "");
   }
 
   async restart() {
     await this.session.restart();
-    this.#changed("Back at the deal.");
+    this.changed("Back at the deal.");
   }
 
-  async hint() {
-    const reply = await this.#search("hint", "Thinking…");
-    if (!reply) return;
-    if (!reply.move) return this.say("No move seems to help from here.");
-    const move = parseMove(reply.move);
-    this.board.mark("hinted", this.board.involved(move));
-    this.say(advice(move, this.session), [
-      "Play it",
-      () => this.whenIdle(() => this.move(reply.move)),
-    ]);
+  /** Show `moves` on a copy of the game. */
+  watch(moves) {
+    this.dismiss();
+    this.ondraw();
+    this.solution = new Solution(this, moves, () => {
+      this.solution = null;
+      this.say("");
+      this.lay();
+    });
+    this.#runClock();
   }
 
-  /** Whether the game can still be won. With `watch`, a win is played out at once. */
-  async judge(watch = false) {
-    const reply = await this.#search("solve", "Searching for a win…");
-    if (!reply) return;
-    const { verdict, moves } = reply;
-    if (verdict === "unknown")
-      return this.say("Too hard to tell: the search ran out before it knew.");
-    if (verdict === "unwinnable") {
-      const undo = ["Undo", () => this.whenIdle(() => this.step("undo"))];
-      if (!this.session.position.moves) return this.say("No: this deal cannot be won.");
-      return this.say("No: the game cannot be won from here.", undo);
-    }
-    if (!moves.length) return this.say("The game is won.");
-    const show = () => this.#replay(moves, "watching");
-    if (watch) return show();
-    this.say(`Yes: there is a win in ${counted(moves.length, "move")}.`, ["Watch it", show]);
+  /** Take up the settings and the moves that other tabs have stored. */
+  refresh() {
+    this.frame.follow(refreshSettings());
+    if (this.session) this.enqueue(() => this.catchUp());
   }
 
-  async finish() {
-    const reply = await this.#search("finish", "");
-    if (reply?.moves?.length) return this.#replay(reply.moves, "finishing");
-    if (reply) this.say("The game cannot finish by itself yet.");
+  /** For a job of the queue. */
+  async catchUp() {
+    if (!(await this.session.catchUp())) return this.#runClock();
+    this.dismiss();
+    this.#draw(CAUGHT_UP);
+    this.say(CAUGHT_UP);
+    this.#settle(false);
   }
 
-  #enqueue(act) {
-    this.#waiting++;
-    this.frame.busy(true);
-    this.#queue = this.#queue.then(act).catch((error) => this.#refused(error));
-    return this.#queue.then(() => this.frame.busy(--this.#waiting > 0));
+  /** The clock runs only while the table can be seen. */
+  setInSight(inSight) {
+    this.#inSight = inSight;
+    if (inSight) this.refresh();
+    else this.#stopClock();
   }
 
-  #refused(error) {
-    this.#turn++;
-    if (this.session) this.board.show();
-    if (!(error instanceof Refusal)) return reportError(error);
-    this.frame.say(withLabels(error.message, this.session), [], "refusal");
-  }
-
-  /** Searches wait outside the queue: the player may move on, and then the answer is dropped. */
-  async #search(request, waiting) {
-    if (!this.session) return null;
-    this.interrupt();
-    const turn = this.#turn;
-    await this.#queue;
-    this.frame.say(waiting, [], "waiting");
-    try {
-      const reply = await this.session.search(request);
-      return turn === this.#turn ? reply : null;
-    } catch (error) {
-      if (turn === this.#turn) this.#refused(error);
-      return null;
-    }
-  }
-
-  async #replay(moves, why) {
-    this.interrupt();
-    const turn = this.#turn;
-    const finishing = why === "finishing";
-    let pace = finishing && calm() ? 0 : PACE_MS[why];
-    const stop = ["Stop", () => this.interrupt()];
-    if (!finishing)
-      this.say(
-        `Playing ${counted(moves.length, "move")} to the win.`,
-        ["Faster", () => (pace /= 3)],
-        stop,
-      );
-    for (const [index, move] of moves.entries()) {
-      await this.#enqueue(async () => {
-        if (turn !== this.#turn) return;
-        await this.session.move("play", { move }, finishing && index > 0);
-        this.#changed("", true);
-      });
-      await pause(pace);
-      if (turn !== this.#turn) return;
-    }
-  }
-
-  #changed(words, replaying = false) {
+  /** Store and draw what this table has done to the game. While `finishing`, more moves follow. */
+  changed(words = "", finishing = false) {
     const { session } = this;
-    this.frame.update(session);
-    this.board.show();
-    const { position } = session;
-    this.announce(`${words || happenings(position, session)} ${tallies(position)}`.trim());
+    this.#runClock();
+    // The ending tells of the streak, so the deal is counted before it is drawn.
+    this.#keep();
+    if (session.save && session.touched) {
+      countDeal(session);
+      countDay(session);
+    }
+    this.#draw(words);
     if (session.view.status !== "playing") this.say("");
     if (session.view.status === "won") this.board.celebrate();
-    this.#settle(false, replaying);
+    this.#settle(false, finishing);
   }
 
-  #settle(dealt, replaying = false) {
+  /** Tell the player and the embedder. Trouble that may pass comes with a button to `retry`. */
+  refuse(error, retry, ...buttons) {
+    if (!(error instanceof Refusal)) return reportError(error);
+    if (passing(error)) buttons = [["Try again", retry]];
+    if (error.code !== "cancelled") {
+      this.frame.notices.say(withLabels(error.message, this.session), buttons, "refusal");
+    }
+    this.onrefusal(error);
+  }
+
+  #failed(error, job) {
+    if (this.session) this.board.show();
+    // What was to follow counted on this job: all of it after a lost connection or another tab's
+    // moves, and a script's moves after a game that did not open.
+    const halts = passing(error) || error.code === "overtaken";
+    const unwanted = (next) => halts || (job.opens && next.scripted);
+    const skipped = this.#queue.withdraw(unwanted, (next) => next.opens);
+    const retry = () => {
+      this.dismiss();
+      for (const next of [{ ...job, act: error.again ?? job.act }, ...skipped]) {
+        this.#queue.add(next);
+      }
+    };
+    const tell = () => {
+      this.refuse(error, retry, ...(error.ways ?? []));
+      for (const next of skipped) if (next.scripted) this.onrefusal(SKIPPED);
+    };
+    if (error.code === "overtaken") this.enqueue(() => this.catchUp().finally(tell));
+    else tell();
+  }
+
+  #draw(words) {
     const { session } = this;
     const { position } = session;
-    if (!session.keep() && !this.#warned) {
-      this.#warned = true;
-      this.say("This browser is not storing anything, so a reload would lose the game.");
-    }
-    if (position.stalled && !replaying) this.say(STALLED);
+    this.#runClock();
+    this.frame.update(session);
+    this.board.show();
+    this.ondraw();
+    this.announce(`${words || happenings(position, session)} ${tallies(position)}`.trim());
+  }
+
+  #keep() {
+    if (this.session.keep() || this.#warned) return;
+    this.#warned = true;
+    this.say("This browser is not storing anything, so a reload would lose the game.");
+  }
+
+  #settle(dealt, finishing = false) {
+    const { session, frame } = this;
+    const { position } = session;
+    if (position.stalled && !finishing) this.say(STALLED);
     this.onchange(dealt);
-    if (replaying || position.view.status !== "playing") return this.frame.offerFinish(false);
-    const current = () => this.session.position.game === position.game;
-    session.search("finish").then(
-      ({ moves }) => current() && this.frame.offerFinish(Boolean(moves)),
-      () => current() && this.frame.offerFinish(false),
+    if (finishing || position.view.status !== "playing") return frame.notices.offerFinish(false);
+    const offer = (offered) =>
+      this.session.position.game === position.game && frame.notices.offerFinish(offered);
+    session.search("finish", { unseen: true }).then(
+      ({ moves }) => offer(Boolean(moves)),
+      () => offer(false),
     );
+  }
+
+  #runClock() {
+    const { session } = this;
+    session.clock.run(session.underWay && this.#inSight && !this.solution);
+    this.frame.bar.time(session.clock);
+  }
+
+  #stopClock() {
+    this.session?.clock.run(false);
+    this.session?.keepTime();
+  }
+}
+
+/** A move that fails is tried again as that move, and not as the taps that led to it. */
+async function retriable(act) {
+  try {
+    return await act();
+  } catch (error) {
+    error.again = () => retriable(act);
+    throw error;
   }
 }

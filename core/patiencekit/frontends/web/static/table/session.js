@@ -1,8 +1,8 @@
 // One game being played: its requests, what undoes as one, and keeping it across reloads.
 
-import { ask } from "../shared/api.js";
+import { Refusal } from "../shared/api.js";
 import { linkTo } from "../shared/links.js";
-import { recall, remember } from "../shared/storage.js";
+import { Clock } from "./clock.js";
 
 /** An action has a `name` and `piles`, and its `count` is the depth of the first one's card. */
 export function parseMove(text) {
@@ -21,58 +21,22 @@ export const actionText = (name, piles, depth) =>
 export const moveText = (source, target, count) =>
   `${source}-${target}${count > 1 ? `:${count}` : ""}`;
 
-function keyOf({ variant, rules }) {
-  if (rules == null) return variant;
-  let hash = 0n;
-  for (const character of rules) {
-    hash = BigInt.asUintN(64, hash * 1099511628211n + BigInt(character.codePointAt(0)));
-  }
-  return `#${hash.toString(36)}`;
-}
-
 export class Session {
-  /** Take up a deal where it was left, or with no `deal` the last one played. */
-  static async open(source, { deal = null, fresh = false, winnable = false, keep = true } = {}) {
-    const key = keep ? keyOf(source) : null;
-    if (key && !fresh) deal ??= recall(`last:${key}`);
-    const kept = key && deal != null && !fresh ? recall(`game:${key}:${deal}`) : null;
-    let position = null;
-    let note = null;
-    if (kept) {
-      position = await ask("view", { game: kept.game }).catch((refusal) => {
-        if (refusal.code === "offline") throw refusal;
-        remember(`unopened:${key}:${deal}`, kept);
-        note = `The game that you left could not be opened: ${refusal.message}`;
-      });
-    }
-    const inner = position ? kept.inner : [];
-    if (!position && deal == null && winnable) {
-      deal = (await ask("winnable", source)).deal;
-      if (deal == null) note = "No winnable deal turned up in time, so this one is unproved.";
-    }
-    if (!position) {
-      position = await ask("deal", { ...source, deal });
-      // Games are stored under their id and plain number, so an alias or `007` is looked up again.
-      const known = source.rules == null ? { variant: position.variant } : source;
-      const number = deal == null ? null : position.deal;
-      if (known.variant !== source.variant || number !== (deal == null ? null : String(deal))) {
-        return Session.open(known, { deal: number, fresh, keep });
-      }
-    }
-    const description = await ask("describe", { game: position.game });
-    return new Session(source, key, description, position, inner, note);
-  }
-
-  #key;
+  clock = new Clock();
+  /** Whether the deal is proved winnable. */
+  proved = false;
+  /** Whether moves were made that no clock timed. */
+  untimed = false;
   /** The move counts that undo and redo pass over: those inside one action of the player's. */
-  #inner;
-  #searches;
+  #inner = new Set();
+  #connection;
+  #answers;
 
-  constructor(source, key, description, position, inner, note) {
-    Object.assign(this, { source, description, note });
-    this.#key = key;
-    this.#inner = new Set(inner);
-    this.#show(position);
+  /** `save` is the game's place in the browser's storage, or null if it is not to be kept. */
+  constructor({ connection, source, description, position, save = null }) {
+    Object.assign(this, { source, description, save });
+    this.#connection = connection;
+    this.show(position);
   }
 
   get view() {
@@ -109,58 +73,127 @@ export class Session {
     return this.legal.filter((move) => move.name === action);
   }
 
-  /** A request about the position that does not change it. */
-  ask(request, fields = {}) {
-    return ask(request, { game: this.position.game, ...fields });
+  get touched() {
+    return this.position.moves + this.position.undone > 0;
   }
 
-  /** Asking again for the same search waits for the first, and takes no second place at the server. */
-  search(request) {
-    const searches = this.#searches;
-    searches[request] ??= this.ask(request).catch((refusal) => {
-      delete searches[request];
-      throw refusal;
-    });
-    return searches[request];
+  get underWay() {
+    return this.touched && this.view.status === "playing";
+  }
+
+  /** Whether another tab has stored moves that this one has not seen. */
+  get behind() {
+    return Boolean(this.save?.newer());
+  }
+
+  /** The same position, in a game that is never stored. */
+  copy() {
+    const { source, description, position, proved } = this;
+    const copy = new Session({ connection: this.#connection, source, description, position });
+    return Object.assign(copy, { proved });
+  }
+
+  show(position) {
+    this.position = position;
+    this.#answers = {};
+    this.legal = position.legal.map(parseMove);
+  }
+
+  /** A request about the position that does not change it. */
+  ask(request, fields = {}, options = {}) {
+    return this.#connection.ask(request, { game: this.position.game, ...fields }, options);
+  }
+
+  /** A position is searched once, however often the player asks. */
+  async search(request, options) {
+    const answers = this.#answers;
+    return (answers[request] ??= await this.ask(request, {}, options));
   }
 
   /** `play` or `tap`. A `joined` move undoes with the one before it. */
   async move(request, fields, joined = false) {
     const before = this.position.moves;
-    const position = await this.ask(request, fields);
-    if (position.played.length) {
-      this.#inner = new Set([...this.#inner].filter((count) => count < before));
-      for (let count = before + (joined ? 0 : 1); count < position.moves; count++) {
-        this.#inner.add(count);
-      }
+    await this.#change(request, fields);
+    if (!this.position.played.length) return;
+    this.#inner = new Set([...this.#inner].filter((count) => count < before));
+    for (let count = before + (joined ? 0 : 1); count < this.position.moves; count++) {
+      this.#inner.add(count);
     }
-    this.#show(position);
   }
 
-  async step(request) {
-    const way = request === "undo" ? -1 : 1;
+  /** `undo` or `redo` so many moves, or else one action of the player's. */
+  step(request, moves = this.#stride(request === "undo" ? -1 : 1)) {
+    return this.#change(request, { moves });
+  }
+
+  /** The clock counts the time that a deal takes to win, so only a win lets it start again. */
+  async restart() {
+    const won = this.view.status === "won";
+    await this.#change("restart");
+    if (won) this.clock.set(0);
+  }
+
+  /** Go on from a stored entry, whose game is at `position`. */
+  takeUp(entry, position) {
+    this.save.saw(entry);
+    this.show(position);
+    this.#inner = new Set(entry.inner);
+    this.clock.set(entry.ms ?? 0);
+    this.proved = Boolean(entry.proved);
+    this.untimed = entry.ms == null ? this.touched : Boolean(entry.untimed);
+  }
+
+  /** Take up what another tab has stored. Whether that changed the game. */
+  async catchUp() {
+    const before = this.position.game;
+    const newer = this.save?.newer();
+    const position = newer && (await this.save.open(newer, this.#connection)).position;
+    if (position) this.takeUp(newer, position);
+    else this.clock.set(Math.max(this.clock.ms, this.save?.read()?.ms ?? 0));
+    return this.position.game !== before;
+  }
+
+  /** Store the game, and say whether that worked. Newer moves of another tab's are left alone. */
+  keep() {
+    const { save, proved, untimed } = this;
+    if (!save) return true;
+    const marked = save.markAsLast();
+    // A deal that has not been touched is not worth the place of one that has.
+    if (!this.touched && !proved && !save.read()) return marked;
+    const entry = {
+      game: this.position.game,
+      inner: [...this.#inner],
+      at: Date.now(),
+      ms: this.clock.ms,
+      status: this.view.status,
+      done: !this.underWay,
+      rules: this.source.rules,
+      proved,
+      untimed,
+    };
+    return save.write(entry) && marked;
+  }
+
+  keepTime() {
+    const entry = this.save?.read();
+    if (entry?.ms < this.clock.ms) this.save.write({ ...entry, ms: this.clock.ms });
+  }
+
+  #stride(way) {
     let moves = 1;
     while (this.#inner.has(this.position.moves + way * moves)) moves++;
-    this.#show(await this.ask(request, { moves }));
+    return moves;
   }
 
-  async restart() {
-    this.#show(await this.ask("restart"));
-  }
-
-  /** Store the game. It is called once the session is on the table, and after every change. */
-  keep() {
-    if (!this.#key) return true;
-    const { game, deal, moves, undone } = this.position;
-    // A deal that has not been touched is not worth the place of one that has.
-    const entry = { game, inner: [...this.#inner], at: Date.now() };
-    const stored = moves + undone === 0 || remember(`game:${this.#key}:${deal}`, entry);
-    return remember(`last:${this.#key}`, deal) && stored;
-  }
-
-  #show(position) {
-    this.position = position;
-    this.#searches = {};
-    this.legal = position.legal.map(parseMove);
+  async #change(request, fields) {
+    const position = await this.ask(request, fields);
+    if (this.behind) throw overtaken();
+    this.show(position);
   }
 }
+
+export const overtaken = () =>
+  new Refusal({
+    code: "overtaken",
+    message: "this game has gone on in another tab, so that move was not made",
+  });
