@@ -1,20 +1,18 @@
 import functools
 import http.server
-import json
 import re
 import signal
 import threading
 from pathlib import Path
 
 import pytest
-import yaml
 from playwright.sync_api import expect
 
 import patiencekit as pk
 import serving
 from serving import PHONE, settle
+from table_page import WINS, button, choose, history, open_at, pile, position
 
-WINS = yaml.safe_load(Path(__file__).with_name("wins.yaml").read_text())
 POINTS = """({source, count, target}) => {
   const table = document.querySelector("patience-table");
   const box = (selector) => table.shadowRoot.querySelector(selector).getBoundingClientRect();
@@ -23,23 +21,6 @@ POINTS = """({source, count, target}) => {
   const middle = ({x, width}) => x + width / 2;
   return [[middle(card), card.y + 5], [middle(pile), pile.bottom - card.height + 5]];
 }"""
-
-
-def position(page):
-    settle(page)
-    return page.evaluate("document.querySelector('patience-table').position")
-
-
-def history(page):
-    return json.loads(position(page)["game"])["moves"]
-
-
-def pile(page, id):
-    return page.locator(f".pile[data-pile={id}]")
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def points(page, move):
@@ -81,28 +62,6 @@ def by_any_means(page, move):
         page.touchscreen.tap(*points(page, move)[0])
     else:
         by_drag(page, move)
-
-
-def open_at(visit, game, moves, **options):
-    """The page, some moves into a pinned win."""
-    page = visit(f"/?game={game}&deal={WINS[game]['deal']}", **options)
-    settle(page)
-    played = pk.load(game).deal(WINS[game]["deal"])
-    for move in WINS[game]["moves"].split()[:moves]:
-        played.play(move)
-    entry = json.dumps({"game": played.dumps(), "inner": []})
-    key = f"patiencekit:game:{game}:{played.deal}"
-    page.evaluate("([key, entry]) => localStorage.setItem(key, entry)", [key, entry])
-    page.reload()
-    settle(page)
-    return page
-
-
-def choose(page, *settings):
-    button(page, "More").click()
-    for setting in settings:
-        page.get_by_label(setting).click()
-    button(page, "Close").click()
 
 
 @pytest.mark.parametrize(
@@ -164,7 +123,7 @@ def test_undo_redo_and_restart_follow_the_keys_and_a_burst_of_keys_loses_none(vi
     assert (position(page)["moves"], position(page)["undone"]) == (0, 4)
 
 
-def test_a_hint_a_verdict_and_the_solution_lead_to_the_win(visit):
+def test_a_hint_a_verdict_and_the_solution_show_the_way_to_the_win(visit):
     page = open_at(visit, "chessboard", -6)
     button(page, "Hint").click()
     expect(page.locator(".card.hinted")).to_have_count(1)
@@ -173,7 +132,8 @@ def test_a_hint_a_verdict_and_the_solution_lead_to_the_win(visit):
     expect(page.locator(".message")).to_contain_text("Yes: there is a win")
     button(page, "Watch it").click()
     button(page, "Faster").click()
-    expect(page.get_by_role("alertdialog", name="You won!")).to_be_visible()
+    expect(page.locator(".message")).to_contain_text("That is the win")
+    expect(page.locator(".card[data-pile^=f]")).to_have_count(52)
 
 
 def test_finishing_is_offered_when_it_wins_and_undoes_as_one(visit):

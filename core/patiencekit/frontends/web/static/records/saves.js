@@ -5,7 +5,7 @@
 // `status`, whether the player is `done` with it, the text of `rules` that came in a link, and
 // whether it is `proved` winnable or `untimed`.
 
-import { forget, recall, remember, storedGames } from "../shared/storage.js";
+import { recall, remember, storedGames } from "../shared/storage.js";
 import { passing } from "../table/connection.js";
 
 /** What a game is stored under: its id, or a digest of its rules. */
@@ -60,13 +60,13 @@ export class Save {
     return remember(`last:${this.key}`, this.deal);
   }
 
-  /** The entry's `position`, or the `refusal` for which it has been set aside. */
+  /** The entry's `position`, or the `refusal` for which a copy of it has been set aside. */
   async open(entry, connection) {
     try {
       return { position: await connection.ask("view", { game: entry.game }) };
     } catch (refusal) {
       if (passing(refusal)) throw refusal;
-      if (remember(`unopened:${this.key}:${this.deal}`, entry)) forget(this.name);
+      remember(`unopened:${this.key}:${this.deal}`, entry);
       this.saw(entry);
       return { refusal };
     }

@@ -4,7 +4,7 @@
 import { Refusal, ask, watchLoading } from "../shared/api.js";
 
 const SIGN_MS = 1500;
-const TIMEOUT_MS = { plain: 30_000, search: 90_000 };
+const TIMEOUT_MS = 30_000;
 
 /** Whether the same request may well succeed later. */
 export const passing = (error) => ["offline", "timeout", "busy"].includes(error.code);
@@ -49,11 +49,18 @@ export class Connection {
     const giveUp = () => end("timeout", "no answer has come. Nothing is lost");
     const show = (shown) => this.#show(controller, shown);
     let timers = [];
+    // A server that still answers may have been told to search for far longer than is usual.
+    const allowSearch = async () => {
+      const about = await this.ask("about").catch(() => null);
+      if (!restarts.has(restart)) return;
+      if (!about) return giveUp();
+      timers.push(setTimeout(giveUp, TIMEOUT_MS + 1000 * about.limits.search_seconds));
+    };
     const restart = () => {
       timers.forEach(clearTimeout);
       show(loading ? { loading } : sign);
       if (loading) return;
-      timers = [setTimeout(giveUp, TIMEOUT_MS[sign ? "search" : "plain"])];
+      timers = [setTimeout(sign ? allowSearch : giveUp, TIMEOUT_MS)];
       if (!sign) timers.push(setTimeout(show, SIGN_MS, { text: "Waiting for an answer…" }));
     };
     restarts.add(restart);

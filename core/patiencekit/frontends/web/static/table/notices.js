@@ -101,14 +101,14 @@ export class Notices {
           ),
         )
         .reduce((sum, area) => sum + area, 0);
-    const [own, frame] = [box(element), box(element.closest(".frame"))];
-    const [highest, lowest] = [frame.top - own.top, frame.bottom - own.bottom];
+    const own = box(element);
+    const highest = box(element.closest(".frame")).top - own.top;
     const beside = cards.flatMap(({ top, bottom }) => [
       bottom + GAP - own.top,
       top - GAP - own.bottom,
     ]);
-    const shifts = [0, ...beside.sort((a, b) => b - a), highest, lowest].filter(
-      (shift) => highest <= shift && shift <= lowest,
+    const shifts = [0, ...beside.sort((a, b) => b - a), highest].filter(
+      (shift) => highest <= shift && shift <= 0,
     );
     const best = shifts.reduce((a, b) => (covered(b) < covered(a) ? b : a), 0);
     element.style.translate = `0 ${best}px`;

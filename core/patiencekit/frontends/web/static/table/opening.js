@@ -49,11 +49,12 @@ export async function openSession(connection, source, options) {
     }
     note = UNPROVED;
   }
-  const save = key && new Save(key, position.deal);
+  const save = stored ?? (key && new Save(key, position.deal));
   // A deal that is drawn by chance may be one that is under way.
   if (deal == null && save?.read()) return again({ deal: position.deal, fresh: false });
-  if (fresh) save?.saw(save.read());
   const session = await start(position, save);
+  session.replaces = Boolean(fresh && save?.read());
+  if (session.replaces) save.saw(save.read());
   session.proved = Boolean(options.proved);
   return { session, note, passed };
 }

@@ -27,6 +27,8 @@ export class Session {
   proved = false;
   /** Whether moves were made that no clock timed. */
   untimed = false;
+  /** Whether it starts over a deal that is stored. */
+  replaces = false;
   /** The move counts that undo and redo pass over: those inside one action of the player's. */
   #inner = new Set();
   #connection;
@@ -159,7 +161,7 @@ export class Session {
     if (!save) return true;
     const marked = save.markAsLast();
     // A deal that has not been touched is not worth the place of one that has.
-    if (!this.touched && !proved && !save.read()) return marked;
+    if (!this.touched && !proved && !this.replaces) return marked;
     const entry = {
       game: this.position.game,
       inner: [...this.#inner],
