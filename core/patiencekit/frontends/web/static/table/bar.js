@@ -56,11 +56,11 @@ export class Bar {
   update(session) {
     const { view, deal, moves } = session.position;
     const { has_base, base_choice } = session.description;
-    this.#deal.term.textContent = isDaily(session) ? "Daily deal" : "Deal";
+    this.#deal.term.textContent = isDaily(session) ? "Daily" : "Deal";
     this.#deal.value.textContent = deal;
     this.#proved.hidden = !session.proved;
     this.#moves.value.textContent = moves;
-    this.#base.value.textContent = view.base ? capital(view.base) : "Yours to choose";
+    this.#base.value.textContent = view.base ? capital(view.base) : "You pick";
     this.#base.value.classList.toggle("open", !view.base);
     this.#base.element.hidden = !has_base || (base_choice === "fixed" && view.base === "ace");
     this.#redeals.value.textContent =
