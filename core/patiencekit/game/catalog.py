@@ -115,6 +115,21 @@ class Catalog:
         """
         return [self._summary(id) for id in self.ids()]
 
+    def collections(self) -> dict[str, list[str]]:
+        """The ids of the games to show first: `headline`, `best-known` and `own`.
+
+        `own` has the games of folders and plugins. One that takes a shipped id is only there.
+        """
+        from patiencekit.game.summary import featured
+
+        ids, shipped = self.ids(), set()
+        for id in ids:
+            with suppress(UnknownVariant):  # Two of the user's files claim it.
+                if self._index.find(id, None, False).tier is Tier.SHIPPED:
+                    shipped.add(id)
+        found = {key: [id for id in known if id in shipped] for key, known in featured().items()}
+        return found | {"own": [id for id in ids if id not in shipped]}
+
     def relatives(
         self, variant: Variant, *, among: Iterable[str] | None = None, count: int = 10
     ) -> list[Variant]:

@@ -1,9 +1,9 @@
-"""Finding a game: by words that may be misspelt, or by the likeness of its rules."""
+"""Finding a game: by words that may be misspelt, by its chances, or by its likeness to another."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple, SupportsFloat
 
 from patiencekit.game.summary import Summary
 from patiencekit.model.text import slug
@@ -23,12 +23,47 @@ class _Text(NamedTuple):
     words: frozenset[str]
 
 
-def search(games: Iterable[Summary], words: str) -> list[Summary]:
+def search(
+    games: Iterable[Summary],
+    words: str = "",
+    *,
+    winnable: tuple[SupportsFloat, SupportsFloat] | None = None,
+    sort: Literal["easiest", "hardest"] | None = None,
+) -> list[Summary]:
     """The games that answer to some words, the best first.
 
     A game of that very name leads. Then come names that begin with the words, names that hold
     them, and families and descriptions that do. What matches nothing is taken to be misspelt.
+
+    `winnable` keeps the games whose measured share lies in a range such as `(0.4, 0.6)`, whichever
+    way their unknown deals go. `sort` orders by the share that is proved won, or proved lost.
     """
+    if sort not in (None, "easiest", "hardest"):
+        raise ValueError(f'sort is "easiest" or "hardest", not {sort!r}')
+    found = _answering(games, words)
+    if winnable is not None:
+        low, high = map(float, winnable)
+        if not 0 <= low <= high <= 1:
+            raise ValueError(f"winnable is a range within 0 to 1, not {low:g} to {high:g}")
+        found = [game for game in found if _is_within(game, low, high)]
+    return sorted(found, key=lambda game: _rank(game, sort)) if sort else found
+
+
+def _is_within(game: Summary, low: float, high: float) -> bool:
+    if (seen := game.winnability) is None:
+        return False
+    return low <= seen.winnable / seen.deals and (seen.winnable + seen.unknown) / seen.deals <= high
+
+
+def _rank(game: Summary, sort: str) -> tuple[float, float]:
+    """Games without a figure come last."""
+    if (seen := game.winnability) is None:
+        return 1, 0
+    proved = seen.winnable if sort == "easiest" else seen.unwinnable
+    return -proved / seen.deals, -seen.unknown / seen.deals
+
+
+def _answering(games: Iterable[Summary], words: str) -> list[Summary]:
     whole, typed = slug(words), _words(words)
     if not whole:
         return list(games)

@@ -8,6 +8,7 @@ from typing import Any
 
 from patiencekit.game.atlas import Winnability
 from patiencekit.game.variant import Variant
+from patiencekit.plugins.builtin import patiencekit_rule_folders
 from patiencekit.spec.reading.reader import read_plain
 from patiencekit.spec.spec import DeckSpec
 
@@ -70,6 +71,14 @@ def summary_of(id: str, about: dict[str, Any], winnability: Winnability | None) 
 def _deck_size(deck: str) -> int:
     """The cards of a `deck` that is given as JSON, of which all the games have only a few."""
     return len(DeckSpec.model_validate(json.loads(deck)).cards())
+
+
+def featured() -> dict[str, list[str]]:
+    """The ids of the shipped games that a list opens on, by collection."""
+    import tomllib  # Here, so that a plain list does not wait for it.
+
+    (folder,) = patiencekit_rule_folders()
+    return tomllib.loads((folder / "featured.toml").read_text(encoding="utf-8"))
 
 
 def read_about(text: str) -> dict[str, Any]:

@@ -1,8 +1,8 @@
 """The requests about games on offer, and their replies."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, field_validator
 from typing_extensions import TypedDict
 
 from patiencekit.frontends.service.requests import (
@@ -14,7 +14,27 @@ from patiencekit.frontends.service.requests import (
 
 
 class Search(Request):
-    words: Name = Field(description="Words of a name, an alias, a family or a description.")
+    words: Name = Field("", description="Words of a name, an alias, a family or a description.")
+    winnable: list[Annotated[float, Field(ge=0, le=1)]] | None = Field(
+        None,
+        min_length=2,
+        max_length=2,
+        description="The least and the most winnable share, whichever way unknown deals go.",
+    )
+    sort: Literal["easiest", "hardest"] | None = Field(
+        None, description="By the share of deals that are proved winnable, or proved lost."
+    )
+
+    @field_validator("winnable")
+    @classmethod
+    def _is_a_range(cls, ends: list[float] | None) -> list[float] | None:
+        if ends and ends[0] > ends[1]:
+            raise ValueError("give the lower end first")
+        return ends
+
+
+class Preview(Request):
+    variants: list[Name] = Field(max_length=16, description="Ids, names or aliases. Never paths.")
 
 
 class Describe(OfVariant):
@@ -48,6 +68,46 @@ class Listed(TypedDict):
 
 class Listing(TypedDict):
     variants: list[Listed]
+
+
+class Offered(Listing):
+    """`collections` has the ids of the games to show first: `headline`, `best-known` and `own`."""
+
+    collections: dict[str, list[str]]
+
+
+class Place(TypedDict):
+    """A top left corner."""
+
+    x: float
+    y: float
+
+
+class LaidCard(Place):
+    """A face-down `card` is null."""
+
+    card: str | None
+
+
+class Picture(TypedDict):
+    """A dealt table, in the lengths of a Geometry: its empty places, then the cards in sight."""
+
+    width: float
+    height: float
+    places: list[Place]
+    cards: list[LaidCard]
+
+
+class Previewed(TypedDict):
+    """A game has a `picture`, or the `error` that keeps it from being dealt."""
+
+    variant: str
+    picture: Picture | None
+    error: str | None
+
+
+class Previews(TypedDict):
+    previews: list[Previewed]
 
 
 class Spot(TypedDict):

@@ -6,21 +6,37 @@ from typing import cast
 import patiencekit as pk
 from patiencekit.frontends.service import requests
 from patiencekit.frontends.service.browsing import messages
-from patiencekit.frontends.service.browsing.shelf import Shelf, winnability
+from patiencekit.frontends.service.browsing.pictures import picture
+from patiencekit.frontends.service.browsing.shelf import Shelf, listed, winnability
 from patiencekit.frontends.service.playing.games import Games
+from patiencekit.frontends.service.refusals import refusal_for
 
 
 class Browsing:
     def __init__(self, shelf: Shelf, games: Games) -> None:
         self._shelf, self._games = shelf, games
 
-    def variants(self, request: requests.Request) -> messages.Listing:
-        """Every game on offer."""
-        return {"variants": self._shelf.listing()}
+    def variants(self, request: requests.Request) -> messages.Offered:
+        """Every game on offer, and which of them to show first."""
+        games = self._shelf.summaries()
+        return {"variants": list(map(listed, games)), "collections": self._shelf.collections()}
 
     def search(self, request: messages.Search) -> messages.Listing:
-        """The games that answer to some words, however spelt, the best first."""
-        return {"variants": self._shelf.listing(request.words)}
+        """The games that answer to some words, however spelt, or that are won so often."""
+        shares = (request.winnable[0], request.winnable[1]) if request.winnable else None
+        games = self._shelf.summaries()
+        found = pk.search(games, request.words, winnable=shares, sort=request.sort)
+        return {"variants": list(map(listed, found))}
+
+    def preview(self, request: messages.Preview) -> messages.Previews:
+        """What to draw for a small picture of each game's table, as dealt."""
+        return {"previews": list(map(self._previewed, request.variants))}
+
+    def _previewed(self, name: str) -> messages.Previewed:
+        try:
+            return {"variant": name, "picture": picture(self._shelf.load(name)), "error": None}
+        except Exception as error:  # A plugin may raise anything, and must not spoil the batch.
+            return {"variant": name, "picture": None, "error": refusal_for(error).message}
 
     def describe(self, request: messages.Describe) -> messages.Description:
         """A game's rules in words and as YAML, its actions, and where its piles sit."""

@@ -44,11 +44,19 @@ class Shelf:
         except pk.PatienceError:
             return False
 
-    def listing(self, words: str = "") -> list[messages.Listed]:
-        """The games that answer to `words`, the best first. With none, all by their ids."""
+    def summaries(self) -> list[pk.Summary]:
+        """Every game on offer, by its id."""
         games = {game.id: game for game in self.catalog.summaries()}
         games |= {id: self._summary(id) for id in self._files}
-        return [_listed(game) for game in pk.search(map(games.__getitem__, sorted(games)), words)]
+        return [games[id] for id in sorted(games)]
+
+    def collections(self) -> dict[str, list[str]]:
+        """The catalog's, with the files among the user's own games."""
+        found = {
+            key: [id for id in ids if id not in self._files]
+            for key, ids in self.catalog.collections().items()
+        }
+        return found | {"own": [*self._files, *found["own"]]}
 
     def _summary(self, id: str) -> pk.Summary:
         try:
@@ -57,7 +65,7 @@ class Shelf:
             return pk.Summary(id, id, error=str(error))
 
 
-def _listed(game: pk.Summary) -> messages.Listed:
+def listed(game: pk.Summary) -> messages.Listed:
     return {
         "id": game.id,
         "name": game.name,
