@@ -29,7 +29,7 @@ with _collector_paused():
     )
     from patiencekit.model.events import BaseChosen, Counted, Event, Flipped, Moved, Redealt, Relaid
     from patiencekit.model.moves import Kind, Move, Status
-    from patiencekit.model.text import word
+    from patiencekit.model.text import decode, word
     from patiencekit.parts.base import (
         CardPredicate,
         Condition,
@@ -183,6 +183,7 @@ __all__ = [
     "autoplay",
     "chances",
     "compare",
+    "decode",
     "default_catalog",
     "default_max_states",
     "difficulty",

@@ -5,6 +5,8 @@ What dealing and playing do not need is imported where it is used, to keep start
 
 from collections.abc import Mapping
 from functools import cached_property
+from itertools import chain
+from pathlib import PurePath
 from typing import TYPE_CHECKING, Any
 
 import yaml
@@ -13,6 +15,7 @@ from patiencekit.engine.dealing import deal, needs_evening, sizes_dealt
 from patiencekit.engine.rules import Rules
 from patiencekit.game.actions import NamedAction, named_actions
 from patiencekit.game.game import Game
+from patiencekit.game.index import Entry
 from patiencekit.game.meanings import listing_keys
 from patiencekit.model.cards import Deck
 from patiencekit.model.errors import DealError, Problem, RuleError
@@ -82,6 +85,18 @@ class Variant:
     def source(self) -> str:
         """Whose rules it follows."""
         return self._rules.spec.source or ""
+
+    @property
+    def parent(self) -> "Variant | None":
+        """The game that its rule file `extends`. A copy made by `with_rules` has none."""
+        if (inherited := self._document.parent) is None:
+            return None
+        # By where it was read from, since its name may mean another game to another file.
+        listed = map(Entry._make, chain.from_iterable(self.catalog._index._listed.values()))
+        entry = next((entry for entry in listed if entry.origin == inherited.source), None)
+        return (
+            self.catalog._loaded(entry) if entry else self.catalog.load(PurePath(inherited.source))
+        )
 
     @property
     def deck(self) -> Deck:

@@ -1,163 +1,211 @@
-// The workshop: the text is the one truth, and the form, the problems and the table follow it.
+// The workshop: the draft's text is the one truth, and the form, the problems and the table follow.
 
-import "../patience-table.js";
 import { pickGame } from "../picker/picker.js";
-import { ask } from "../shared/api.js";
-import { capital, h, sentence } from "../shared/dom.js";
+import { ask, watchLoading } from "../shared/api.js";
+import { h, icon, sentence } from "../shared/dom.js";
 import { linkTo } from "../shared/links.js";
-import { recall, remember } from "../shared/storage.js";
-import { Editor } from "./editor.js";
-import { Measurer } from "./measure.js";
+import { BLANK } from "./drafts/blank.js";
+import { Drafts, titleOf } from "./drafts/drafts.js";
+import { download, textOf } from "./drafts/files.js";
+import { showDrafts } from "./drafts/list.js";
+import { watchUnsaved } from "./drafts/store.js";
+import { Tabs, keepInHistory } from "./tabs.js";
+import { Measurer } from "./trying/measure.js";
+import { Preview } from "./trying/preview.js";
+import { Tuner } from "./trying/tune.js";
+import { Editor } from "./writing/editor.js";
+import { Form } from "./writing/form.js";
+import { Parent } from "./writing/parent.js";
+import { Suggestions } from "./writing/suggestions.js";
 
 const TYPING_MS = 250;
-const WORDS = { true: "Yes", false: "No" };
+const RETRY_MS = 2000;
 
 const parts = Object.fromEntries(
   [...document.querySelectorAll("[id]")].map((part) => [part.id, part]),
 );
-const table = document.querySelector("patience-table");
-const editor = new Editor(parts.text, parts.lines, parts.problems);
-const measurer = new Measurer(parts);
+const drafts = new Drafts();
+const tabs = new Tabs(parts.tabs);
+const editor = new Editor(parts);
+const suggestions = new Suggestions(editor, parts);
+const form = new Form(parts, editor, drafts);
+const parent = new Parent(parts);
+const preview = new Preview(parts);
+const measurer = new Measurer(parts, drafts);
+const tuner = new Tuner(parts, drafts, { here: applyProposal, asDraft: draftProposal });
+const jobs = [measurer.runs, tuner.runs];
 let timer = null;
-let name = "My game";
-let editing = Promise.resolve();
 
-function complain(refusal) {
-  parts.notice.replaceChildren(sentence(refusal.message));
+/** With no `text`, the last notice goes. */
+function tell(text, label, act) {
+  const close = h(
+    "button.quiet",
+    { "aria-label": "Dismiss", onclick: () => tell() },
+    icon("close"),
+  );
+  const onclick = () => {
+    tell();
+    act();
+  };
+  const action = label ? [h("button", { onclick }, label)] : [];
+  parts.notice.replaceChildren(...(text ? [h("p", {}, text), ...action, close] : []));
+}
+
+function checkIn(milliseconds) {
+  preview.wait();
+  clearTimeout(timer);
+  timer = setTimeout(check, milliseconds);
 }
 
 async function check() {
   const rules = editor.text;
-  clearTimeout(timer);
-  const checked = await ask("check", { rules }).catch(({ message }) => ({
+  const reply = await ask("check", { rules }).catch(({ code, message }) => ({
     problems: [{ message }],
+    offline: code === "offline",
   }));
   if (rules !== editor.text) return;
-  const sound = checked.problems.length === 0;
-  editor.report(checked.problems, "The rules are sound, and are on the table.", checked.warnings);
-  parts.play.disabled = parts.measure.disabled = !sound;
-  table.classList.toggle("stale", !sound);
-  if (!sound) return;
-  name = checked.name;
-  showSettings(checked.settings);
-  // The same deal after every change shows what the change does.
-  await table.open({ rules, deal: table.position?.deal ?? 1 });
+  if (reply.offline) checkIn(RETRY_MS);
+  editor.report(reply.problems, reply.warnings);
+  follow(reply.problems.length ? null : { ...reply, rules });
 }
 
-function changed() {
-  remember("draft", editor.text);
-  measurer.noteText(editor.text);
+/** `checked` is null while the rules are not known to be sound. */
+function follow(checked) {
+  parts.play.disabled = !checked;
+  form.show(checked?.settings);
+  // The parent's rules stay in view while an error is being mended.
+  if (checked) parent.show(checked.extends, checked.parent_yaml);
+  for (const follower of [preview, measurer, tuner]) follower.show(checked);
 }
 
-function showSettings(settings) {
-  const focused = document.activeElement?.name;
-  const field = ({ key, label, value, choices }) => {
-    const option = (choice) =>
-      h(
-        "option",
-        { value: choice, selected: choice === value },
-        WORDS[choice] ?? capital(choice.replaceAll("-", " ")),
-      );
-    const onchange = ({ target }) => (editing = editing.then(() => edit(key, target.value)));
-    const options = value == null ? h("option", {}, "See the text") : choices.map(option);
-    return h(
-      "label.field",
-      {},
-      label,
-      h("select", { name: key, disabled: value == null, onchange }, options),
-    );
-  };
-  parts.settings.replaceChildren(...settings.map(field));
-  [...parts.settings.querySelectorAll("select")].find((select) => select.name === focused)?.focus();
+function showTitle() {
+  parts.title.textContent = titleOf(drafts.current);
+  document.title = `${parts.title.textContent} · Workshop · patiencekit`;
 }
 
-async function edit(key, value) {
-  try {
-    editor.text = (await ask("edit", { rules: editor.text, key, value })).rules;
-    parts.notice.replaceChildren();
-  } catch (refusal) {
-    complain(refusal);
-  }
-  changed();
-  await check();
+function begin(text, options) {
+  drafts.start(text, options);
+  tabs.open("writing");
 }
 
-/** Put other rules in the editor. The draft that they replace can be had back. */
-async function replace(rules) {
-  const before = editor.text;
-  const worked = before.trim() && before !== rules && before !== recall("template");
-  if (worked) remember("earlier-draft", before);
-  const back = h(
-    "button",
-    { onclick: () => replace(recall("earlier-draft") ?? before) },
-    "Bring it back",
-  );
-  parts.notice.replaceChildren(...(worked ? ["Your earlier draft was put aside. ", back] : []));
-  editor.text = rules;
-  changed();
-  await check();
-}
-
+/** Whether it could be had. */
 async function startFrom(variant) {
   try {
-    const { template } = await ask("describe", { variant });
-    await replace(template);
-    remember("template", template);
+    begin((await ask("describe", { variant })).template, { template: true });
+    return true;
   } catch (refusal) {
-    complain(refusal);
+    if (!drafts.current) resume();
+    tell(sentence(refusal.message));
+    return false;
   }
 }
 
-async function pick() {
-  const variant = await pickGame();
-  if (variant) await startFrom(variant);
+function resume() {
+  const draft = drafts.resume(history.state?.draft);
+  if (draft) drafts.open(draft.id);
+  else begin(BLANK, { template: true });
 }
 
-/** As the engine reads a file: UTF-16 by its mark, else UTF-8, else Windows-1252. */
-function decode(bytes) {
-  const utf16 = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
-  try {
-    return new TextDecoder(utf16 ?? "utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
+function applyProposal(rules) {
+  editor.replace(rules);
+  tabs.open("writing");
+  parts.undo.focus();
+  form.say("The proposal is applied. Undo takes it back.");
 }
 
-function download() {
-  const stem =
-    name
-      .toLowerCase()
-      .replace(/['’]/g, "")
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.join("-") ?? "my-game";
-  const href = URL.createObjectURL(new Blob([editor.text], { type: "application/yaml" }));
-  h("a", { href, download: `${stem}.yaml` }).click();
-  URL.revokeObjectURL(href);
+function draftProposal(rules) {
+  begin(rules, { name: `${titleOf(drafts.current)} (tuned)` });
 }
 
-parts.text.addEventListener("input", () => {
-  changed();
-  clearTimeout(timer);
-  timer = setTimeout(check, TYPING_MS);
+function remove({ id }) {
+  for (const runs of jobs) runs.cancel(id);
+  drafts.update(id, { deleted: true });
+  if (id === drafts.current.id) resume();
+}
+
+function forget({ id }) {
+  for (const owner of [...jobs, drafts]) owner.forget(id);
+}
+
+const starts = {
+  "Blank game": () => begin(BLANK, { template: true }),
+  "Start from…": async () => {
+    const variant = await pickGame();
+    if (variant) await startFrom(variant);
+  },
+  "Open a file": () => parts.file.click(),
+};
+
+async function openAddressed() {
+  const from = new URLSearchParams(location.search).get("from");
+  const given = new URLSearchParams(location.hash.slice(1)).get("rules");
+  if (given != null) begin(given);
+  else if (!from) resume();
+  else if (!(await startFrom(from))) return;
+  // A reload must bring back the draft, not the game that it began from.
+  history.replaceState(history.state, "", location.pathname);
+}
+
+drafts.onopen = () => {
+  keepInHistory({ draft: drafts.current.id });
+  tell();
+  showTitle();
+  suggestions.close();
+  editor.load(drafts.current);
+  editor.report([]);
+  form.say();
+  parent.show(null, null);
+  follow(null);
+  for (const runs of jobs) runs.resume();
+  checkIn(0);
+};
+drafts.onchange = () => {
+  const { id, text, deleted } = drafts.current;
+  const restore = () => drafts.update(id, { deleted: false });
+  showTitle();
+  if (deleted) tell("This draft was deleted in another tab.", "Restore it", restore);
+  if (text === editor.text) return;
+  editor.load(drafts.current);
+  checkIn(TYPING_MS);
+};
+drafts.onconflict = (theirs, mine) =>
+  tell(
+    `Another tab changed this draft at the same time, so both are kept. This tab's is now “${titleOf(mine)}”.`,
+    "Open the other",
+    () => drafts.open(theirs.id),
+  );
+editor.onchange = (typed) => {
+  form.say();
+  drafts.write(editor.text);
+  checkIn(typed ? TYPING_MS : 0);
+};
+tabs.onopen = () => measurer.offerRivals();
+
+watchUnsaved((unsaved) => (parts.unsaved.hidden = !unsaved));
+addEventListener("beforeunload", (event) => !parts.unsaved.hidden && event.preventDefault());
+addEventListener("hashchange", openAddressed);
+watchLoading(({ done, total }) => {
+  Object.assign(parts.loading, { max: total, value: done, hidden: done >= total });
 });
-parts.start.addEventListener("click", pick);
-parts.upload.addEventListener("click", () => parts.file.click());
+
+for (const name of ["undo", "redo"]) parts[name].append(icon(name));
+parts.suggest.append(icon("hint"));
+parts.drafts.addEventListener("click", () => showDrafts(drafts, { starts, remove, forget }));
+parts.start.addEventListener("click", starts["Start from…"]);
 parts.file.addEventListener("change", async () => {
   const [file] = parts.file.files;
-  if (file) await replace(decode(new Uint8Array(await file.arrayBuffer())));
   parts.file.value = "";
+  if (!file) return;
+  await textOf(file).then(begin, ({ message }) =>
+    tell(`${file.name} was not opened. ${sentence(message)}`),
+  );
 });
-parts.download.addEventListener("click", download);
-parts.measure.addEventListener("click", () => measurer.measure(editor.text));
+parts.download.addEventListener("click", async () => {
+  if (drafts.current) tell(await download(drafts.current));
+});
 parts.play.addEventListener("click", () =>
-  location.assign(linkTo({ rules: editor.text }, table.position?.deal)),
+  location.assign(linkTo({ rules: editor.text }, parts.table.position?.deal)),
 );
 
-const from = new URLSearchParams(location.search).get("from");
-const given = new URLSearchParams(location.hash.slice(1)).get("rules");
-// A reload must bring back the draft, not the game that it began from.
-history.replaceState(null, "", location.pathname);
-editor.text = recall("draft") ?? "";
-if (given != null) await replace(given);
-else if (from) await startFrom(from);
-else await (editor.text ? check() : pick());
+drafts.takeReleased();
+await openAddressed();

@@ -1,0 +1,1 @@
+"""Keys and values for the place where a designer is typing."""
