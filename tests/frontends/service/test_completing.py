@@ -33,7 +33,7 @@ def labels(reply):
         ('{"tableau": {cou¦', "count:"),
         ("deck: {suits: [hearts, cl¦]}", "clubs"),
         ("stock:\n  draw-to: ta¦", "tableau"),
-        ("actions:\n  mine:\n    descr¦", "description:"),
+        ("actions:\n  mine:\n    ste¦", "steps:"),
         ("tableau: {build: {suit: colour¦}}", "same-colour"),
         ("tableau: {build: {suit: same\nredeal:\n  ti¦", "times:"),
         ("name: 'open\ntableau:\n  count 8\n  bu¦", "build:"),

@@ -13,7 +13,7 @@ OWN = {
     "golf": "extends: golf\ntableau: {count: 6}",
     "part": "tableau: {count: 9, deal: rest, build: {suit: sme}}\nfoundation: {}",
 }
-RULE = plugging.part(pk.PairPredicate, "anything", test=lambda self, *cards: True)
+RULE = plugging.part(pk.PairPredicate, "anything", allows=lambda self, *cards: True)
 
 
 @pytest.fixture(scope="module")
@@ -141,12 +141,12 @@ def test_a_proposal_changes_its_keys_and_keeps_the_rest_as_typed(catalog, before
 @pytest.mark.parametrize(
     "text",
     [
-        "extends: fortress  # why\ntableau: [{count: 5, deal: 4}, {count: 4, deal: rest}]",
-        "```\nextends: fortress  # why\ntableau: [{count: 5, deal: 4}, {count: 4, deal: rest}]\n```",
+        "extends: fortress  # why\ntableau: [{count: 5, deal: 4}, {count: 4, deal: 8}]",
+        "```\nextends: fortress  # why\ntableau: [{count: 5, deal: 4}, {count: 4, deal: 8}]\n```",
     ],
 )
 def test_a_proposal_that_cannot_be_written_in_place_is_still_that_game(catalog, text):
-    game, changes = catalog.from_text(text), {"tableau.2.count": 6}
+    game, changes = catalog.from_text(text), {"tableau.2.move": "runs"}
     written = with_changes(text, game, changes)
     assert catalog.from_text(written).fingerprint == game.with_rules(changes).fingerprint
     assert "# why" in written

@@ -19,6 +19,10 @@ FILL_STORAGE = """() => {
 
 
 def second_tab(page):
+    """While its `deaf` is set, it hears nothing of what other tabs store."""
+    page.context.add_init_script(
+        "addEventListener('storage', (event) => window.deaf && event.stopImmediatePropagation())"
+    )
     with page.context.expect_page() as opened:
         page.evaluate("open(location.href, '_blank', 'noopener')")
     return opened.value
@@ -94,17 +98,17 @@ def test_a_second_tab_catches_up_and_a_true_conflict_keeps_both(visit):
         expect(editor(reader)).to_have_value(text)
     assert titles(first) == ["Three"]
 
-    # Both tabs write at one moment: the second writes over a change that it has not seen.
-    second.evaluate("""() => {
-      const before = { ...localStorage };
-      const type = () => {
-        Object.assign(localStorage, before);
-        document.querySelector("#text").value = "name: Right";
-        document.querySelector("#text").dispatchEvent(new InputEvent("input"));
-      };
-      addEventListener("storage", type, { capture: true, once: true });
-    }""")
+    # Both tabs write at one moment: the second writes over a change that has not reached it.
+    second.evaluate("window.deaf = true; window.before = { ...localStorage }")
     editor(first).fill("name: Left")
+    second.wait_for_function("() => JSON.stringify(localStorage).includes('Left')")
+    second.evaluate("""() => {
+      const { getItem } = Storage.prototype;
+      Storage.prototype.getItem = (key) => before[key] ?? null;
+      document.querySelector("#text").value = "name: Right";
+      document.querySelector("#text").dispatchEvent(new InputEvent("input"));
+      Storage.prototype.getItem = getItem;
+    }""")
     expect(first.locator("#notice")).to_contain_text("both are kept")
     expect(editor(first)).to_have_value("name: Left")
     expect(editor(second)).to_have_value("name: Right")
@@ -113,7 +117,6 @@ def test_a_second_tab_catches_up_and_a_true_conflict_keeps_both(visit):
     assert len(titles(first)) == 2
 
     # A tab that was asleep types on from a text that is out of date.
-    second.evaluate("addEventListener('storage', (e) => e.stopImmediatePropagation(), true)")
     editor(first).fill("name: Awake")
     second.wait_for_function("() => JSON.stringify(localStorage).includes('Awake')")
     editor(second).fill("name: Asleep")

@@ -1,4 +1,4 @@
-"""Where in a rule file the cursor is. A YAML parser gives up on a half-typed file; this does not."""
+"""Where the cursor is in a rule file, even one so half-typed that a YAML parser gives up."""
 
 import re
 from dataclasses import dataclass, field
