@@ -43,6 +43,7 @@ def test_a_measurement_is_against_any_game_and_says_what_the_deals_share(
     [
         ("measure", {"against": "golf", "alone": True}, "at most one of"),
         ("measure", {"against": "rulesets/x.yaml"}, "Files cannot be named"),
+        ("measure", {"against_rules": "tableau: {"}, "the rules to measure against have"),
         ("tune", {"target": 50}, "target: input should be less than or equal to 1"),
         ("tune", {"target": 0.5, "within": 0}, "within: "),
     ],

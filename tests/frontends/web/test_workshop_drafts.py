@@ -3,10 +3,10 @@ import re
 from pathlib import Path
 
 from playwright.sync_api import expect
-from workshopping import TINY, await_table, button, downloaded, editor, open_draft, titles, write
 
 import patiencekit as pk
 import serving
+from workshopping import TINY, await_table, button, downloaded, editor, open_draft, titles, write
 
 RELEASED = Path(__file__).with_name("frozen") / "released-workshop-storage.json"
 """All that the first release's page stored: one draft put aside, and another half typed."""

@@ -1,10 +1,10 @@
 import re
 
 from playwright.sync_api import expect
-from workshopping import TINY, await_table, button, downloaded, editor, open_tab, position, write
 
 import patiencekit as pk
 import serving
+from workshopping import TINY, await_table, button, downloaded, editor, open_tab, position, write
 
 MARKUP = "<img src=x onerror=alert(1)><b>bold</b>"
 

@@ -101,7 +101,12 @@ class Workshop:
         if request.against is not None:
             return self._shelf.load(request.against)
         if request.against_rules is not None:
-            return self._shelf.from_text(request.against_rules)
+            try:
+                return self._shelf.from_text(request.against_rules)
+            except pk.RuleError as error:
+                problems = problems_of(error.problems)
+                why = f"the rules to measure against have an error: {problems[0]['message']}"
+                raise Refusal("bad-rules", why, problems) from None
         return None if request.alone else _parent(variant)
 
 

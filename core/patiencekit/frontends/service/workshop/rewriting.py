@@ -40,7 +40,7 @@ def with_changes(text: str, variant: pk.Variant, changes: Mapping[str, Any]) -> 
     return standing_alone(text, changed)
 
 
-def _set(text: str, mapping: yaml.Node, path: Sequence[str], value: Any) -> str:
+def _set(text: str, mapping: yaml.Node | None, path: Sequence[str], value: Any) -> str:
     if not isinstance(mapping, yaml.MappingNode):
         return text
     for key, node in mapping.value:

@@ -120,7 +120,7 @@ function draftProposal(rules) {
 function remove({ id }) {
   for (const runs of jobs) runs.cancel(id);
   drafts.update(id, { deleted: true });
-  if (id === drafts.current.id) resume();
+  if (id === drafts.current?.id) resume();
 }
 
 function forget({ id }) {

@@ -96,7 +96,7 @@ export class Drafts {
   /** Set a draft's `name`, or whether it is `deleted`. Either way it is no mere template now. */
   update(id, changes = {}) {
     this.#catchUp(id);
-    const draft = read(DRAFT + id) ?? (id === this.current.id && this.current);
+    const draft = read(DRAFT + id) ?? (id === this.current?.id && this.current);
     if (draft) this.#save({ ...draft, ...changes, template: false });
   }
 
