@@ -56,6 +56,7 @@ with _collector_paused():
     )
     from patiencekit.spec.clauses import When
     from patiencekit.spec.plan import PileGroup, Plan
+    from patiencekit.spec.reading.reader import tidy_rules
     from patiencekit.spec.rulebook import Rulebook
     from patiencekit.spec.selecting import Piles, name_piles
     from patiencekit.spec.steps import StepAbility, Steps, tell_steps
@@ -203,6 +204,7 @@ __all__ = [
     "search",
     "solve",
     "tell_steps",
+    "tidy_rules",
     "tune",
     "variants",
     "winnable_deal",

@@ -26,6 +26,19 @@ _QUOTED = r"""#.*|(?:: |- |[,\[{]) *(["'])((?:(?!\1)[^\\]|\\.)*)\1"""
 
 
 def read_yaml(text: str, source: str) -> Document:
+    text = _tidied(text, source)
+    try:
+        return _Composer(text, source).document()
+    except yaml.MarkedYAMLError as error:
+        raise RuleError([_syntax_problem(error, text, source)]) from None
+
+
+def tidy_rules(text: str) -> str:
+    """A rule file as it is parsed: plain YAML, with each line where it was. Raises RuleError."""
+    return _tidied(text, "custom.yaml")
+
+
+def _tidied(text: str, source: str) -> str:
     if len(text) > limits.FILE_BYTES:
         message = f"the file is larger than {limits.FILE_BYTES // 1024} KiB."
         raise RuleError([Problem(source, None, "", message)])
@@ -33,11 +46,7 @@ def read_yaml(text: str, source: str) -> Document:
     if bad := _NOT_TEXT.search(text):
         message = f"this is not text: it holds the control character {quote(bad[0])}."
         raise RuleError([Problem(source, text.count("\n", 0, bad.start()) + 1, "", message)])
-    text = _JSON_PAIR.sub(_joined, _plain_indents(text, source))
-    try:
-        return _Composer(text, source).document()
-    except yaml.MarkedYAMLError as error:
-        raise RuleError([_syntax_problem(error, text, source)]) from None
+    return _JSON_PAIR.sub(_joined, _plain_indents(text, source))
 
 
 def _joined(pair: re.Match[str]) -> str:

@@ -17,13 +17,21 @@ class Edit(Request):
 
 
 class Setting(TypedDict):
-    """One of the main rules. `value` is null where the file says more than a form can."""
+    """One of the main rules. `value` is null where the file says more than a form can.
+
+    `off` says why it cannot be set in this game, and is null if it can. `help` says what it sets.
+    """
 
     key: str
     label: str
     value: str | None
     choices: list[str]
+    off: str | None
+    help: str
 
 
 class Edited(TypedDict):
+    """Rules that load and deal. `note` tells what else had to change, if anything did."""
+
     rules: str
+    note: str | None
