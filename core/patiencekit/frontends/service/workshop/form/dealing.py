@@ -3,7 +3,14 @@
 from itertools import cycle
 
 import patiencekit as pk
-from patiencekit.frontends.service.workshop.form.rules import Group, Rules, Unfit, listed
+from patiencekit.frontends.service.workshop.form.rules import (
+    MOST_PILES,
+    Group,
+    Rules,
+    Unfit,
+    listed,
+    words_in,
+)
 
 _STEPS = 4
 """So many different sizes, in order, make a staircase."""
@@ -35,6 +42,7 @@ def balance(rules: Rules, before: Rules) -> None:
         kept = max(1, before.spare * len(rules.deck) // len(before.deck))
         _redeal_tableau(rules, before, rules.spare - kept)
     _check_room(rules)
+    _check_end(rules, before)
     _keep_tops_showing(rules, before)
 
 
@@ -68,9 +76,7 @@ def _stretched(values: list[int], count: int) -> list[int]:
     """A staircase gains or loses steps at its high end. Another pattern keeps its proportions."""
     if len(set(values)) >= _STEPS and all(isinstance(value, int) for value in values):
         if values == sorted(values):
-            step = min(values[-1] - values[-2], values[-2] - values[-3]) or int(
-                values[-1] > values[-2]
-            )
+            step = min(values[-1] - values[-2], max(values[-2] - values[-3], 1))
             return (values + [values[-1] + step * n for n in range(1, count + 1)])[:count]
         if values == sorted(values, reverse=True):
             return _stretched(values[::-1], count)[::-1]
@@ -89,7 +95,26 @@ def _fitted(shares: list[int], total: int) -> list[int]:
     return shares
 
 
+def _check_end(rules: Rules, before: Rules) -> None:
+    """A game without foundations ends with its cards on the tableau, which must hold them."""
+    if rules.groups(pk.Kind.FOUNDATION):
+        return
+    runs = rules.deck.copies * len(rules.deck.suits)
+    ends_in_runs = {"run", "sorted-piles"} & set(words_in(rules.data.get("win")))
+    if ends_in_runs and rules.piles(pk.Kind.TABLEAU) < runs:
+        raise Unfit(f"The game is won with {runs} runs on the tableau, and each needs a pile.")
+    if _holds_the_deck(before) and not _holds_the_deck(rules):
+        raise Unfit("The game ends with all its cards on the tableau, which could not hold them.")
+
+
+def _holds_the_deck(rules: Rules) -> bool:
+    sizes = [size for group in rules.groups(pk.Kind.TABLEAU) for size in group.each("capacity")]
+    return not all(isinstance(size, int) for size in sizes) or sum(sizes) >= len(rules.deck)
+
+
 def _check_room(rules: Rules) -> None:
+    if rules.piles() > MOST_PILES:
+        raise Unfit(f"A game has at most {MOST_PILES} piles.")
     for group in rules.groups():
         for share, capacity in zip(group.shares, group.each("capacity"), strict=True):
             if isinstance(capacity, int) and share > capacity:

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 import patiencekit as pk
-from patiencekit.frontends.service.workshop.form import messages
+from patiencekit.frontends.service.workshop.form import messages, topic
 from patiencekit.frontends.service.workshop.form.controls.control import Control
 from patiencekit.frontends.service.workshop.form.rules import Rules, Unfit, changes
 from patiencekit.frontends.service.workshop.form.writing import kept, overlay
@@ -16,13 +16,14 @@ from patiencekit.frontends.service.workshop.form.writing.text import RuleText
 class Draft:
     def __init__(self, text: str, variant: pk.Variant, parent: Rules | None) -> None:
         self.text, self.variant, self._parent = text, variant, parent
+        self._origins: dict[str, Rules] = {}
 
     @classmethod
     def of(cls, text: str, variant: pk.Variant) -> "Draft":
         written = RuleText(text)
         name = written.scalar(("extends",))
         parent = None
-        with suppress(pk.RuleError):  # A file may extend rules that are no game by themselves.
+        with suppress(pk.PatienceError):  # A file may extend rules that are no game by themselves.
             parent = Rules.of(variant.catalog.load(name, paths=False)) if name else None
         return cls(written.text, variant, parent)
 
@@ -50,19 +51,24 @@ class Draft:
         if value == control.value(self.rules):
             return self
         control.check(self.rules)
-        origin = self._origin(control)
-        new = self._written(control.changed(origin, value), kept.without(self.text, control.label))
-        if not new._leads_back(control, origin):
-            new.text = kept.added(new.text, control.label, changes(new.rules, origin))
+        name, origin = control.topic, self._origin(control.topic)
+        new = self._written(self._with_value(control, value), kept.without(self.text, name))
+        if not new._leads_back(name, origin):
+            new.text = kept.added(new.text, name, changes(new.rules, origin))
+            new._origins[name] = origin
         return new
+
+    def _with_value(self, control: Control, value: str) -> Rules:
+        wanted = topic.values(control.topic, self.rules) | {control: value}
+        return topic.with_values(self._origin(control.topic), wanted)
 
     def _choices(self, control: Control) -> list[str]:
         control.check(self.rules)
-        origin, choices, reasons = self._origin(control), [], []
+        origin, choices, reasons = self._origin(control.topic), [], []
         known = [value for rules in (origin, self.rules) if (value := control.value(rules))]
-        for value in dict.fromkeys([*map(str, control.candidates(origin)), *known]):
+        for value in dict.fromkeys([*map(str, control.candidates(self.rules)), *known]):
             try:
-                control.changed(origin, value)
+                self._with_value(control, value)
             except Unfit as reason:
                 reasons.append(reason)
             else:
@@ -72,42 +78,33 @@ class Draft:
         numbers = sorted(filter(str.isdecimal, choices), key=int)
         return numbers + [choice for choice in choices if not choice.isdecimal()]
 
-    def _origin(self, control: Control) -> Rules:
-        """The rules before this control was used, if nothing that it changed was touched since.
+    def _origin(self, name: str) -> Rules:
+        """The rules before a topic's controls were used, unless their work was touched since.
 
         Every value is worked out from those, so the way to a value has no part in the result.
         """
-        value = control.value(self.rules) or ""
-        for rules in self._earlier(control, value):
+        if name not in self._origins:
+            values = topic.values(name, self.rules)
+            found = (r for r in self._earlier(name, values) if _comes_to(r, values, self.rules))
+            self._origins[name] = next(found, self.rules)
+        return self._origins[name]
+
+    def _earlier(self, name: str, values: topic.Values) -> Iterator[Rules]:
+        """What the comments keep; the parent; and the file with just this topic as inherited."""
+        yield from self._with_rules(kept.read(self.text, name))
+        if self._parent:
+            yield self._parent
             with suppress(Unfit):
-                control.check(rules)
-                if control.changed(rules, value).data == self.rules.data:
-                    return rules
-        return self.rules
+                made = topic.with_values(self._parent, values)
+                yield from self._with_rules(changes(made, self._parent))
 
-    def _earlier(self, control: Control, value: str) -> Iterator[Rules]:
-        """What the file keeps in its comments, and then what it inherits."""
-        if values := kept.read(self.text, control.label):
-            yield from self._with(values)
-        if self._parent and control.value(self._parent) != value:
-            try:
-                control.check(self._parent)
-                made = control.changed(self._parent, value)
-            except Unfit:
-                return
-            yield from self._with(changes(made, self._parent))
+    def _with_rules(self, keys: dict[str, Any]) -> Iterator[Rules]:
+        if keys:
+            with suppress(pk.RuleError):
+                yield Rules.of(self.variant.with_rules(keys))
 
-    def _with(self, values: dict[str, Any]) -> Iterator[Rules]:
-        with suppress(pk.RuleError):
-            yield Rules.of(self.variant.with_rules(values))
-
-    def _leads_back(self, control: Control, origin: Rules) -> bool:
-        try:
-            control.check(self.rules)
-            back = control.changed(self._origin(control), control.value(origin) or "")
-        except Unfit:
-            return False
-        return back.data == origin.data
+    def _leads_back(self, name: str, origin: Rules) -> bool:
+        return _comes_to(self._origin(name), topic.values(name, origin), origin)
 
     def _written(self, rules: Rules, start: str) -> "Draft":
         fault = "The form cannot write this change into the file as it is spelt."
@@ -127,3 +124,10 @@ class Draft:
                 if draft.rules.data == rules.data:
                     return draft
         raise Unfit(fault)
+
+
+def _comes_to(rules: Rules, values: topic.Values, end: Rules) -> bool:
+    try:
+        return topic.with_values(rules, values).data == end.data
+    except Unfit:
+        return False

@@ -42,7 +42,7 @@ def _of_other_rules(old: Rules, new: Rules) -> Iterator[str]:
     if redeal.get("times") and not old.data.get("redeal", {}).get("times"):
         yield from _of_redeal(redeal, new)
     if has_run(old) != has_run(new):
-        yield f"The rule on what makes a run {'is back' if has_run(new) else 'is no longer needed'}."
+        yield f"The rule on what makes a run is {'back' if has_run(new) else 'no longer needed'}."
     if new.data.get("win") != old.data.get("win") and new.groups(pk.Kind.CELL):
         yield "To win, the cells must be empty too."
     if plan(old) and not plan(new):
@@ -53,11 +53,11 @@ def _of_redeal(redeal: dict[str, Any], rules: Rules) -> Iterator[str]:
     how = redeal.get("steps") or redeal["gather"]
     shuffles = redeal["shuffle"] or "shuffle" in words_in(how)
     if "tableau" in words_in(how):
-        face_up = "" if "steps" in redeal else ", face up"
-        yield f"A redeal gathers the tableau{', shuffles it' * shuffles} and deals it again{face_up}."
+        mixed, face = ", shuffles it" * shuffles, ", face up" * ("steps" not in redeal)
+        yield f"A redeal gathers the tableau{mixed} and deals it again{face}."
     elif "steps" not in redeal and how != ["by-deal"] and rules.groups(pk.Kind.STOCK):
-        piles = " and the ".join(words_in(how))
-        yield f"A redeal {'shuffles' if shuffles else 'turns over'} the {piles} to make a new stock."
+        verb, piles = "shuffles" if shuffles else "turns over", " and the ".join(words_in(how))
+        yield f"A redeal {verb} the {piles} to make a new stock."
 
 
 def _counted(number: int, noun: str) -> str:

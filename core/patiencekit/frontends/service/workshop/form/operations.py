@@ -48,7 +48,12 @@ class Form:
 
     def settings(self, text: str, variant: pk.Variant) -> list[messages.Setting]:
         """The controls for a sound file and its game."""
-        draft = Draft.of(text, variant)
+        try:
+            draft = Draft.of(text, variant)
+        except Refusal:  # The parser that loads rules is a little more lenient.
+            settings = map(Draft(text, variant, None).setting, CONTROLS.values())
+            off = "The form can change only a file that is plain, sound YAML."
+            return [{**setting, "off": off} for setting in settings]
         return [draft.setting(control) for control in CONTROLS.values()]
 
     def _with_key_alone(self, text: str, control: Control, value: str) -> messages.Edited | None:

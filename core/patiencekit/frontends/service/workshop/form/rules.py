@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import cache
 from typing import Any
 
 import patiencekit as pk
@@ -9,12 +10,24 @@ import patiencekit as pk
 Path = tuple[str | int, ...]
 """Keys, and places in a list of groups."""
 
-_ABOUT = ("name", "aliases", "family", "description", "source", "display")
+MOST_PILES = 200
+
+_ABOUT = ("name", "aliases", "family", "description", "source")
 _BY_PILE = ("deal", "face-down", "capacity", "base", "slots", "covered-by")
 
 
 class Unfit(Exception):
     """A change that these rules cannot take. Its text is a sentence that says why."""
+
+
+@cache
+def defaults() -> dict[str, Any]:
+    """The keys of each pile type, of the deck and of a redeal, where a file gives none."""
+    bare: dict[str, Any] = {key: {} for key in (*(kind.value for kind in pk.Kind), "redeal")}
+    game = pk.Catalog(discover=False).from_data(bare | {"tableau": {"count": 1}})
+    rules = game.to_dict(defaults=True)
+    del rules["tableau"]["count"], rules["redeal"]["times"]  # These are always worth writing.
+    return rules | {"display": {"squared": [], "fanned": [], "sideways": []}}
 
 
 def listed(value: Any) -> list[Any]:
@@ -123,7 +136,7 @@ class Group:
 
 
 class Rules:
-    """What `to_dict(defaults=True)` gives, with the kind of each pile type."""
+    """What `to_dict(defaults=True)` gives, without the names and descriptions."""
 
     def __init__(self, data: dict[str, Any], kinds: Mapping[str, pk.Kind], deck: pk.Deck) -> None:
         self.data, self.kinds, self._deck = data, kinds, deck
@@ -132,7 +145,8 @@ class Rules:
     def of(cls, variant: pk.Variant) -> "Rules":
         kinds = {kind.value: kind for kind in pk.Kind}
         kinds |= {key: pile_type.kind for key, pile_type in variant.pile_types.items()}
-        return cls(variant.to_dict(defaults=True), kinds, variant.deck)
+        data = variant.to_dict(defaults=True)
+        return cls({key: data[key] for key in data if key not in _ABOUT}, kinds, variant.deck)
 
     def copy(self) -> "Rules":
         return Rules(copied(self.data), self.kinds, self._deck)
@@ -176,7 +190,7 @@ class Rules:
 
     def words(self, *, outside: str = "") -> set[str]:
         """Those that the rules of play use, below every top-level key but one."""
-        told = [value for key, value in self.data.items() if key not in (*_ABOUT, outside)]
+        told = [value for key, value in self.data.items() if key not in ("display", outside)]
         return set(words_in(told))
 
     def check_piles_are_alike(self, kind: pk.Kind, noun: str) -> None:

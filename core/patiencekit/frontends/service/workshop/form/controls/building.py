@@ -44,6 +44,7 @@ class _OfBuild(Control):
 
 class Direction(_OfBuild):
     key = "tableau.build.direction"
+    topic = "the direction"
     label = "Build direction"
     help = "Which rank may go on a tableau card."
     choices = ("down", "up", "up-or-down", "same-rank", "any", "lower", "higher")
@@ -70,6 +71,7 @@ class Direction(_OfBuild):
 
 class Suit(_OfBuild):
     key = "tableau.build.suit"
+    topic = "the suit"
     label = "Build suit"
     help = "Which suit may go on a tableau card."
     choices = ("same", "alternate", "same-colour", "different", "any")
@@ -86,6 +88,7 @@ class Suit(_OfBuild):
 
 class Wrap(_OfBuild):
     key = "tableau.build.wrap"
+    topic = "the wrap"
     label = "King and ace wrap"
     help = "Whether king and ace are neighbours on the tableau."
     choices = ("true", "false", "from-base")

@@ -3,11 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import cache
 from typing import Any, ClassVar
 
 import patiencekit as pk
-from patiencekit.frontends.service.workshop.form import dealing, display
 from patiencekit.frontends.service.workshop.form.rules import Rules, Unfit
 
 
@@ -16,6 +14,8 @@ class Control(ABC):
     """The dotted key of the rule file that it sets."""
     label: ClassVar[str]
     help: ClassVar[str]
+    topic: ClassVar[str]
+    """What it changes. Controls of one topic bear on the same keys, so are worked out together."""
 
     @abstractmethod
     def read(self, rules: Rules) -> Any:
@@ -39,16 +39,6 @@ class Control(ABC):
                 return str(found).lower() if isinstance(found, bool) else str(found)
         return None
 
-    def changed(self, rules: Rules, value: str) -> Rules:
-        """For rules that have passed `check`."""
-        if value == self.value(rules):
-            return rules
-        new = rules.copy()
-        self.put(new, value)
-        dealing.balance(new, rules)
-        display.follow(new, rules)
-        return new
-
 
 def number(value: str, least: int, most: int) -> int:
     if not (value.isdecimal() and least <= int(value) <= most):
@@ -66,13 +56,3 @@ def takes_whole_runs(rules: Rules) -> bool:
     """Whether a foundation takes only a complete run, which must then be built on the tableau."""
     foundations = rules.groups(pk.Kind.FOUNDATION)
     return any(group.data["receive"] == "complete" for group in foundations)
-
-
-@cache
-def defaults() -> dict[str, Any]:
-    """The keys of each pile type, of the deck and of a redeal, where a file gives none."""
-    bare: dict[str, Any] = {key: {} for key in (*(kind.value for kind in pk.Kind), "redeal")}
-    game = pk.Catalog(discover=False).from_data(bare | {"tableau": {"count": 1}})
-    rules = game.to_dict(defaults=True)
-    del rules["tableau"]["count"]
-    return rules | {"display": {"squared": [], "fanned": [], "sideways": []}}

@@ -11,7 +11,6 @@ from patiencekit.frontends.service.workshop.form.controls.control import (
     one_of,
     takes_whole_runs,
 )
-from patiencekit.frontends.service.workshop.form.controls.piles import check_table
 from patiencekit.frontends.service.workshop.form.rules import Group, Rules, Unfit, listed, words_in
 
 _MOST_CARDS = 416
@@ -20,6 +19,7 @@ _RELATIVE = {"base", "below-base", "above-base"}
 
 class Base(Control):
     key = "foundation.base"
+    topic = "the deal"
     label = "Base rank"
     help = "The rank that foundations start from. It can be chosen by the player, or dealt."
 
@@ -60,6 +60,7 @@ class Base(Control):
 
 class Decks(Control):
     key = "deck.copies"
+    topic = "the deal"
     label = "Decks"
     help = "How many decks are shuffled together. The foundations and the deal follow."
 
@@ -88,7 +89,6 @@ class Decks(Control):
             if group.data["slots"] == "by-suit" and group.count % len(deck.suits):
                 raise Unfit("The foundations could not be shared out among the suits.")
         _check_named_cards(rules)
-        check_table(rules)
 
 
 def _foundation(rules: Rules) -> Group:

@@ -16,6 +16,7 @@ _WAYS = ("one", "runs", "longest-run", "pile", "one-or-pile", "any")
 
 class Spaces(Control):
     key = "tableau.spaces"
+    topic = "the spaces"
     label = "Spaces take"
     help = "What you may move to an empty tableau pile."
 
@@ -34,8 +35,9 @@ class Spaces(Control):
     def candidates(self, rules: Rules) -> Iterable[object]:
         ranks, foundations = rules.deck.ranks, rules.groups(pk.Kind.FOUNDATION)
         bases = {str(group.data["base"]) for group in foundations}
-        yield from ("any", pk.rank_name(ranks[-1]), pk.rank_name(ranks[0]))
-        if len(bases) == 1 and not bases & {"lowest", "any", pk.rank_name(ranks[0])}:
+        ends = pk.rank_name(ranks[-1]), pk.rank_name(ranks[0])
+        yield from ("any", *ends)
+        if len(bases) == 1 and not bases & {"lowest", "any", *ends}:
             yield "below-base"
         yield from (name for name in _fillings(rules) if name.startswith("from-"))
         yield "none"
@@ -51,6 +53,7 @@ class Spaces(Control):
 
 class Runs(Control):
     key = "tableau.move"
+    topic = "the runs"
     label = "Cards moved"
     help = "What moves at once from a tableau pile: one card, a run, the pile or any group."
 

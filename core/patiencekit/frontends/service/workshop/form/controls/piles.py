@@ -4,22 +4,23 @@ from collections.abc import Iterable
 from typing import Any
 
 import patiencekit as pk
-from patiencekit.frontends.service.workshop.form.controls.control import Control, defaults, number
+from patiencekit.frontends.service.workshop.form.controls.control import Control, number
 from patiencekit.frontends.service.workshop.form.dealing import resize
 from patiencekit.frontends.service.workshop.form.rules import (
+    MOST_PILES,
     Group,
     Rules,
     Unfit,
     copied,
+    defaults,
     listed,
     words_in,
 )
 
-MOST_PILES = 200
-
 
 class TableauPiles(Control):
     key = "tableau.count"
+    topic = "the deal"
     label = "Tableau piles"
     help = "How many piles the tableau has. The deal follows."
 
@@ -53,11 +54,11 @@ class TableauPiles(Control):
         if (counts := _shapes(tableau)) and count not in counts:
             raise Unfit(f"{count} piles do not make the shape that the tableau is laid out in.")
         resize(tableau, count)
-        check_table(rules)
 
 
 class Cells(Control):
     key = "cell.count"
+    topic = "the deal"
     label = "Cells"
     help = "How many cells there are to park cards in."
 
@@ -89,18 +90,6 @@ class Cells(Control):
             resize(cells[0], count)
         else:
             _remove(cells[0], rules)
-        check_table(rules)
-
-
-def check_table(rules: Rules) -> None:
-    if rules.piles() > MOST_PILES:
-        raise Unfit(f"A game has at most {MOST_PILES} piles.")
-    suits = rules.deck.copies * len(rules.deck.suits)
-    ends_in_runs = not rules.groups(pk.Kind.FOUNDATION) and {"run", "sorted-piles"} & set(
-        words_in(rules.data.get("win"))
-    )
-    if ends_in_runs and rules.piles(pk.Kind.TABLEAU) < suits:
-        raise Unfit(f"The game is won with {suits} runs on the tableau, and each needs a pile.")
 
 
 def _remove(cells: Group, rules: Rules) -> None:

@@ -5,8 +5,15 @@ from contextlib import suppress
 from typing import Any
 
 import patiencekit as pk
-from patiencekit.frontends.service.workshop.form.controls.control import Control, defaults, number
-from patiencekit.frontends.service.workshop.form.rules import Group, Rules, Unfit, copied, words_in
+from patiencekit.frontends.service.workshop.form.controls.control import Control, number
+from patiencekit.frontends.service.workshop.form.rules import (
+    Group,
+    Rules,
+    Unfit,
+    copied,
+    defaults,
+    words_in,
+)
 
 _MOST = 1_000_000
 _OF_PASSES = {"redeal", "pass", "by-pass", "by-redeal"}
@@ -15,6 +22,7 @@ _OF_PASSES = {"redeal", "pass", "by-pass", "by-redeal"}
 
 class Draw(Control):
     key = "stock.draw"
+    topic = "the draw"
     label = "Cards drawn"
     help = "How many cards the stock gives at a time, to each pile that it deals to."
 
@@ -41,6 +49,7 @@ class Draw(Control):
 
 class Redeals(Control):
     key = "redeal.times"
+    topic = "the redeal"
     label = "Redeals"
     help = "How often the cards may be gathered and dealt again."
 
@@ -67,7 +76,7 @@ class Redeals(Control):
         # Steps and conditions that someone wrote are kept for when redeals come back.
         is_plain = not {"steps", "when"} & set(redeal)
         with suppress(Unfit):
-            is_plain |= redeal == _usual_redeal(rules) | {"times": 0}
+            is_plain |= redeal == _usual_redeal(rules)
         if is_plain:
             del rules.data["redeal"]
 
@@ -92,7 +101,7 @@ def _says_how(rules: Rules) -> bool:
 
 def _usual_redeal(rules: Rules) -> dict[str, Any]:
     """For a game that has none: the cards go back to where they were dealt from."""
-    redeal: dict[str, Any] = copied(defaults()["redeal"])
+    redeal: dict[str, Any] = {"times": 0} | copied(defaults()["redeal"])
     if "deal" in rules.data.get("actions", ()):
         raise Unfit("The game has a move of its own for dealing, which leaves none for a redeal.")
     if not rules.groups(pk.Kind.STOCK):

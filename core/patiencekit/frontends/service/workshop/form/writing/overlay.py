@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from patiencekit.frontends.service.workshop.form.controls.control import defaults
-from patiencekit.frontends.service.workshop.form.rules import Path, Rules, are_like_groups
+from patiencekit.frontends.service.workshop.form.rules import Path, Rules, are_like_groups, defaults
 from patiencekit.frontends.service.workshop.form.writing.text import RuleText
 
 
@@ -49,9 +48,10 @@ def _stated(value: Any, inherited: Any, usual: Any, *, whole: bool) -> Any:
     if not isinstance(value, dict):
         return "none" if value is None else value
     under = inherited if isinstance(inherited, dict) else usual
+    dropped = [key for key in under if key not in value] if isinstance(under, dict) else []
     return {
         key: _stated(inner, _at(under, key), _at(usual, key), whole=whole)
-        for key, inner in (dict.fromkeys(under if isinstance(under, dict) else ()) | value).items()
+        for key, inner in (value | dict.fromkeys(dropped)).items()
         if inner != _at(under, key) or (whole and inner != _at(usual, key))
     }
 

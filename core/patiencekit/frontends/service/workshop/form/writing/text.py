@@ -39,7 +39,7 @@ class RuleText:
     def has_comment(self, path: Path) -> bool:
         """Whether one stands beside the key's value."""
         node = self._node(path)
-        return node is not None and bool(_COMMENT.search(self._rest_of_line(self._end(node))))
+        return node is not None and self._rest_of_line(self._end(node)).lstrip().startswith("#")
 
     def set(self, path: Path, value: Any) -> None:
         found = self._entries(path)
@@ -87,7 +87,8 @@ class RuleText:
         try:
             # An alias can make a mapping hold itself, and rule files have none.
             is_plain = "*" not in text or yaml.AliasToken not in map(type, yaml.scan(text))
-            root = yaml.compose(text, yaml.BaseLoader) if is_plain else None
+            documents = yaml.compose_all(text, yaml.BaseLoader) if is_plain else ()
+            root = next((document for document in documents if document.value != ""), None)
         except (yaml.YAMLError, RecursionError):
             root = None
         if not isinstance(root, yaml.MappingNode):
