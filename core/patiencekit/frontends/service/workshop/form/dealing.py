@@ -1,6 +1,7 @@
 """How the deal follows a change in the number of piles or of cards."""
 
 from itertools import cycle
+from math import perm
 
 import patiencekit as pk
 from patiencekit.frontends.service.workshop.form.rules import (
@@ -12,6 +13,7 @@ from patiencekit.frontends.service.workshop.form.rules import (
     words_in,
 )
 
+_MOST_PICKS = 10_000
 _STEPS = 4
 """So many different sizes, in order, make a staircase."""
 
@@ -43,6 +45,7 @@ def balance(rules: Rules, before: Rules) -> None:
         _redeal_tableau(rules, before, rules.spare - kept)
     _check_room(rules)
     _check_end(rules, before)
+    _check_picks(rules, before)
     _keep_tops_showing(rules, before)
 
 
@@ -59,7 +62,7 @@ def _redeal_tableau(rules: Rules, before: Rules, more: int) -> None:
     is_longer_staircase = has_rest and data["deal"] == "rising" and len(shares) > len(old)
     if not any(shares) or total < sum(map(bool, shares)) or is_longer_staircase:
         raise Unfit(f"The deck's {len(rules.deck)} cards do not fit such a deal.")
-    if not _is_even(old):
+    if not _is_even(old) or (has_rest and len(set(old)) > 1):
         data["deal"] = _fitted(shares, total)
         return
     data["count"] = len(shares)
@@ -105,6 +108,14 @@ def _check_end(rules: Rules, before: Rules) -> None:
         raise Unfit(f"The game is won with {runs} runs on the tableau, and each needs a pile.")
     if _holds_the_deck(before) and not _holds_the_deck(rules):
         raise Unfit("The game ends with all its cards on the tableau, which could not hold them.")
+
+
+def _check_picks(rules: Rules, before: Rules) -> None:
+    """The ways for actions to pick piles have a limit. This counts the most that there can be."""
+    piles, actions = rules.piles(), rules.data.get("actions", {}).values()
+    ways = sum(perm(piles, action.get("pick", 0)) for action in actions)
+    if piles > before.piles() and ways > _MOST_PICKS:
+        raise Unfit("With more piles, the game's moves could be made in too many ways.")
 
 
 def _holds_the_deck(rules: Rules) -> bool:

@@ -47,7 +47,7 @@ class Base(Control):
     def put(self, rules: Rules, value: str) -> None:
         group, data = _foundation(rules), _foundation(rules).data
         data["base"] = one_of(value, _bases(rules))
-        named = {card for other in rules.groups() for card in listed(other.data["start"])}
+        named = {_rank(card) for other in rules.groups() for card in listed(other.data["start"])}
         if value == "chosen":
             if data["refill"] != "none" or named & _RELATIVE or data["spaces"] == "none":
                 raise Unfit("The deal needs the base rank before the player could choose it.")
@@ -70,8 +70,8 @@ class Decks(Control):
     def check(self, rules: Rules) -> None:
         if rules.deals_by_steps:
             raise Unfit("The cards are dealt by steps that are written for this deck.")
-        if {"at-most", "size", "count", "counter"} & set(words_in(rules.data.get("win"))):
-            raise Unfit("The game is won by a count that is written for this deck.")
+        if {"at-most", "size", "count", "counter", "top"} & set(words_in(rules.data.get("win"))):
+            raise Unfit("What wins the game is written for this deck.")
         if any(not _is_bottomless(group) for group in rules.groups(pk.Kind.FOUNDATION)):
             rules.check_piles_are_alike(pk.Kind.FOUNDATION, "foundations")
 
@@ -102,6 +102,11 @@ def _foundation(rules: Rules) -> Group:
 
 def _bases(rules: Rules) -> list[str]:
     return ["chosen", "dealt", *map(pk.rank_name, rules.deck.ranks), "lowest"]
+
+
+def _rank(cards: str) -> str:
+    """The rank of a single card, such as `JS`. Another word for cards as it is."""
+    return pk.rank_name(pk.Card.parse(cards).rank) if cards[-1].isupper() else cards
 
 
 def _is_partial(group: Group, rules: Rules) -> bool:
@@ -140,5 +145,5 @@ def _check_named_cards(rules: Rules) -> None:
         bases = zip(group.each("base"), group.shares, strict=True)
         needed.update(base for base, share in bases if share and base != "any")
     for card, times in needed.items():
-        if times > rules.deck.copies * (1 if card[-1].isupper() else len(rules.deck.suits)):
+        if times > rules.deck.copies * (len(rules.deck.suits) if card == _rank(card) else 1):
             raise Unfit("The deal takes out more cards by name than there would be.")

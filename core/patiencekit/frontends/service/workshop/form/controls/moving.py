@@ -69,6 +69,8 @@ class Runs(Control):
         is_closed = data["takes"] == "none" or data["build"] == data["run"] == "none"
         if is_closed or targets <= {"foundation", "cell"}:
             raise Unfit("Nothing is built on the tableau in this game, so it has no runs.")
+        if "one-way" in data:
+            raise Unfit("Each pile builds one way, and a run could go the other.")
         if data.get("capacity") == 1 or data["receive"] == "one":
             raise Unfit("A tableau pile takes only one card at a time.")
 

@@ -112,7 +112,7 @@ def _shapes(tableau: Group) -> list[int]:
     if peaks := tableau.data.get("peaks"):
         return [peaks * (rows - 1) * (rows + 2) // 2 + 1 for rows in range(2, 20)]
     if columns := tableau.data.get("grid"):
-        return list(range(columns, MOST_PILES, columns))
+        return list(range(2 * columns, MOST_PILES, columns))
     return []
 
 

@@ -108,12 +108,14 @@ def _usual_redeal(rules: Rules) -> dict[str, Any]:
         if not any(any(group.shares) for group in rules.groups(pk.Kind.TABLEAU)):
             raise Unfit("There is no stock to turn over, and no tableau that could be dealt again.")
         return redeal | {"shuffle": True, "gather": ["tableau"]}
+    stock = _stock(rules).data
+    if not stock["draw"] and "draw-steps" not in stock:
+        raise Unfit("You do not draw from the stock, so there is nothing to turn over.")
     if rules.groups(pk.Kind.WASTE):
         return redeal
-    stock = _stock(rules).data
     kinds = {group.kind for group in _drawn_to(rules)} - {pk.Kind.FOUNDATION, pk.Kind.STOCK}
-    if not kinds or not (stock["draw"] or "draw-steps" in stock):
-        raise Unfit("The stock is not drawn to a waste or to other piles that could be gathered.")
+    if not kinds:
+        raise Unfit("The stock is drawn straight to a foundation, which cannot be gathered.")
     if pk.Kind.TABLEAU not in kinds:
         return redeal | {"gather": sorted(kind.value for kind in kinds)}
     again = {"to": ["tableau"], "cards": "share"}

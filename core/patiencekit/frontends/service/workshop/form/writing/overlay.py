@@ -30,6 +30,10 @@ def _write(text: RuleText, path: Path, old: Any, new: Any, inherited: Any, usual
         under = inherited if isinstance(inherited, dict) else usual
         for key in new | old:
             _write(text, (*path, key), *(_at(data, key) for data in (old, new, under, usual)))
+        # A bare word, such as a condition, had to be repeated only while keys stood beside it.
+        for key in new if new == inherited else ():
+            if new[key] == {} and not text.has_comment((*path, key)):
+                text.remove((*path, key))
         if isinstance(inherited, dict) and text.is_empty(path) and not text.has_comment(path):
             text.remove(path)
     elif new == inherited and (new is None or not text.has_comment(path)):

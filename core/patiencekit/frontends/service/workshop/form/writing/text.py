@@ -187,7 +187,7 @@ class RuleText:
 
 
 def _entry(mapping: yaml.Node, key: str) -> _Entry | None:
-    # A rule file may name piles, redeals and suits in the plural, but never in both ways.
+    # A rule file may name piles and redeals in the plural, and refuses both spellings together.
     spellings = (key, f"{key}s", f"{key}x")
     for name, node in mapping.value if isinstance(mapping, yaml.MappingNode) else ():
         if isinstance(name, yaml.ScalarNode) and pk.word(name.value) in spellings:
