@@ -2,6 +2,7 @@
 
 import contextlib
 import gzip
+import os
 import re
 import shutil
 import subprocess
@@ -29,6 +30,12 @@ _KEPT = """async () => {
 def export(*arguments, **options):
     command = [*PATIENCE, "export", *map(str, arguments)]
     return subprocess.run(command, capture_output=True, text=True, **options)
+
+
+def with_packages(folder):
+    """The options for `export` that let it find the packages in a folder."""
+    path = os.pathsep.join(filter(None, (str(folder), os.environ.get("PYTHONPATH"))))
+    return {"env": os.environ | {"PYTHONPATH": path}}
 
 
 def install(packages, name, files, module=None, requires=()):

@@ -1,7 +1,7 @@
 """What scripts read from the command line, against the first release's.
 
-released_output.json has that release's exit status for each command, and the fields that it printed.
-It is never edited.
+released_output.json has that release's exit status for each command, and the fields that it
+printed. It is never edited.
 """
 
 import json

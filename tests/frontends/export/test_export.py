@@ -1,4 +1,7 @@
-"""The command, with stand-ins for what it downloads. test_exported_site.py runs the real ones."""
+"""The command, with stand-ins for what it downloads.
+
+web/test_exported_site.py runs the real ones.
+"""
 
 import gzip
 import io
@@ -52,11 +55,6 @@ def guest():
     return lambda request, **fields: json.loads(answer(request, json.dumps(fields), bool))
 
 
-def with_packages(folder):
-    path = os.pathsep.join(filter(None, (str(folder), os.environ.get("PYTHONPATH"))))
-    return {"env": os.environ | {"PYTHONPATH": path}}
-
-
 def test_a_site_offers_the_games_named_and_no_other():
     assert patience("export site Duchess selective-castle").code == 0
     ask = guest()
@@ -100,7 +98,10 @@ from patiencekit.frontends.export import guest
 print(guest.__file__, guest.Guest("unpacked").answer("winnable", '{"variant": "duchess"}', bool))
 """
     ran = subprocess.run(
-        [sys.executable, "-c", script], capture_output=True, text=True, **with_packages("unpacked")
+        [sys.executable, "-c", script],
+        capture_output=True,
+        text=True,
+        **exporting.with_packages("unpacked"),
     )
     assert "unpacked" in ran.stdout and '{"deal":' in ran.stdout, ran.stderr
 
@@ -163,8 +164,8 @@ def test_a_site_gets_only_the_plugins_that_its_games_need_with_what_they_require
     exporting.install_lighthouse(packages, ["Helper >=1", "unwanted ; extra == 'dev'", "absent"])
     exporting.install(packages, "helper", {"helper.py": ""})
     exporting.install(packages, "unwanted", {"unwanted.py": ""})
-    exporting.export("plain", "duchess", **with_packages(packages))
-    ran = exporting.export("site", "duchess", "lighthouse", **with_packages(packages))
+    exporting.export("plain", "duchess", **exporting.with_packages(packages))
+    ran = exporting.export("site", "duchess", "lighthouse", **exporting.with_packages(packages))
     assert ran.returncode == 0, ran.stderr
     added = bundled().keys() - bundled("plain").keys()
     assert {"patience_lighthouse/parts.py", "helper.py"} <= added
@@ -175,7 +176,7 @@ def test_a_plugin_that_needs_compiled_code_is_refused_by_name(tmp_path):
     packages = tmp_path / "packages"
     exporting.install_lighthouse(packages, ["fast"])
     exporting.install(packages, "fast", {"fast/core.so": ""})
-    ran = exporting.export("site", "lighthouse", **with_packages(packages))
+    ran = exporting.export("site", "lighthouse", **exporting.with_packages(packages))
     assert ran.returncode == 2
     assert '"lighthouse" needs fast, which is not pure Python' in " ".join(ran.stderr.split())
 

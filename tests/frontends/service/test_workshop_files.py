@@ -119,13 +119,17 @@ def test_a_bad_upload_is_refused_with_the_reason(ask, file, why):
     ("before", "changes", "after"),
     [
         ("", {"tableau.build.suit": "any"}, "tableau:\n  build:\n    suit: any\n"),
-        ("tableau:\n  count: 9  # a\n# b", {"tableau.count": 8}, "tableau:\n  count: 8  # a\n# b"),
+        (
+            "tableau:\n  count: 9  # a\n# b",
+            {"tableau.count": 8},
+            "tableau:\n  count: 8  # a\n# b\n",
+        ),
         (
             "tableau: {count: 9}",
             {"tableau.build.wrap": True},
-            "tableau: {count: 9, build: {wrap: true}}",
+            "tableau:\n  count: 9\n  build:\n    wrap: true\n",
         ),
-        ("Foundations: {}", {"foundation.base": "two"}, "Foundations: {base: two}"),
+        ("Foundations: {}", {"foundation.base": "two"}, "Foundations:\n  base: two\n"),
         (
             "tableau:\n  spaces:\n  - king\n# b\n",
             {"tableau.spaces": "none", "tableau.count": 8},

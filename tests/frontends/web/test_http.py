@@ -43,6 +43,7 @@ def good_requests():
         "about": None,
         "variants": None,
         "search": {"words": "klondyke"},
+        "preview": {"variants": ["pyramid", "nonsense"]},
         "describe": {"variant": "pyramid"},
         "deal": {"rules": RULES, "deal": 1},
         "view": {"game": game},
@@ -59,7 +60,11 @@ def good_requests():
         "winnable": {"rules": RULES, "start": 1, "seconds": 0.1},
         "check": {"rules": RULES},
         "edit": {"rules": RULES, "key": "tableau.build.wrap", "value": "true"},
+        "complete": {"rules": "tab", "cursor": 3},
+        "upload": {"file": "bmFtZTogeA=="},
+        "download": {"rules": RULES},
         "measure": {"rules": RULES, "deals": 1, "max_states": 10},
+        "tune": {"rules": RULES, "target": 0.5, "within": 0.25},
         "progress": {"job": "none"},
         "cancel": {"job": "none"},
     }
@@ -81,7 +86,9 @@ def test_every_request_and_reply_is_as_the_openapi_description_says(client):
         assert reply.status_code == 200, reply.text
         check(reply.json(), operation["responses"]["200"])
         if name == "measure":
-            requests["progress"]["job"] = requests["cancel"]["job"] = reply.json()["job"]
+            requests["progress"]["job"] = reply.json()["job"]
+        if name == "tune":
+            requests["cancel"]["job"] = reply.json()["job"]
     check(client.post("/cancel", json={}).json(), operation["responses"]["default"])
 
 
@@ -136,7 +143,7 @@ def mutants(seed, count):
     """Requests with their fields, their rules, their save or their very bytes changed."""
     chance = random.Random(seed)
     requests = {name: fields for name, fields in good_requests().items() if fields}
-    del requests["measure"]  # Each would start a process; its fields are those of the others.
+    del requests["measure"], requests["tune"]  # Each would start a process.
     for _ in range(count):
         name = chance.choice(list(requests))
         fields, roll = dict(requests[name]), chance.random()

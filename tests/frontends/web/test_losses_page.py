@@ -24,7 +24,7 @@ from table_page import (
     stored,
 )
 
-RELEASED = json.loads(Path(__file__).with_name("released_storage.json").read_text())
+RELEASED = json.loads((Path(__file__).parent / "frozen/released-table-storage.json").read_text())
 """What the pages of the first release stored, and what they showed. It is never to be renewed."""
 DEAF = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
 OVERLAP = """

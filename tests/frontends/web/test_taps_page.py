@@ -41,6 +41,19 @@ def test_a_double_click_on_a_stock_that_does_not_turn_to_a_waste_deals_once(visi
         assert history(page) == ["deal"], game
 
 
+def test_the_button_for_a_redeal_covers_no_card_and_a_double_click_redeals_once(visit):
+    page = open_game(visit, pk.load("la-belle-lucie").deal(1), device=PHONE)
+    button, felt = page.get_by_role("button", name="Redeal", exact=True), page.locator(".felt")
+    table = felt.bounding_box()
+    assert button.bounding_box()["y"] >= table["y"] + table["height"]
+    button.dblclick()
+    assert history(page) == ["deal"]
+    button.click()
+    assert history(page) == ["deal", "deal"]
+    expect(button).to_be_disabled()
+    assert felt.bounding_box() == table
+
+
 def test_a_card_with_a_choice_of_partners_waits_for_the_choice(visit):
     game = pk.load("pyramid").deal(4)
     page = open_game(visit, game, device=PHONE)

@@ -1,9 +1,9 @@
 import re
 
 from playwright.sync_api import expect
-from workshopping import TINY, button, editor, open_draft, open_tab, titles, write
 
 import patiencekit as pk
+from workshopping import TINY, button, editor, open_draft, open_tab, titles, write
 
 BOTH_WAYS = "name: Both Ways\nextends: fortress\ntableau: {build: {direction: up-or-down}}\n"
 

@@ -69,11 +69,9 @@ def list_games(
     wanted = _family(family, everything) if family is not None else None
     games = [
         game
-        for game in pk.search(everything, " ".join(search or ()))
+        for game in pk.search(everything, " ".join(search or ()), winnable=bounds)
         if wanted in (None, game.family or _NO_FAMILY)
     ]
-    if bounds:
-        games = [game for game in games if shares.is_within(game, bounds)]
     if rule:
         passing = with_rules_like([g.id for g in games], rule, [g.id for g in everything])
         games = [game for game in games if game.id in passing]
@@ -84,7 +82,7 @@ def list_games(
         games = list(map(pk.Summary.of, relatives))
         differences = {other.id: model.diff(other) for other in relatives}
     if sort:
-        games = shares.in_order(games, sort)
+        games = pk.search(games, sort=sort.value)
     if as_json:
         print_json([about(game) | _as_data(differences.get(game.id)) for game in games])
     elif markdown:

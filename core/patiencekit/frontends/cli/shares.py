@@ -1,7 +1,6 @@
-"""Choosing and ordering games by their winnable shares. An unknown deal counts for neither side."""
+"""Winnable shares, as the options of `patience list` give them."""
 
 import re
-from collections.abc import Iterable
 from enum import StrEnum
 from fractions import Fraction
 
@@ -28,26 +27,6 @@ def read_range(text: str) -> Range:
         if low <= high <= whole:
             return low / whole, high / whole
     raise UsageError(f"--winnable: {text!r} is not a range. Write 40..60%, 90%.. or ..10%.")
-
-
-def is_within(game: pk.Summary, bounds: Range) -> bool:
-    """Whether its measured share lies there, whichever way its unknown deals go."""
-    if (seen := game.winnability) is None:
-        return False
-    least, most = (bound * seen.deals for bound in bounds)
-    return least <= seen.winnable and seen.winnable + seen.unknown <= most
-
-
-def in_order(games: Iterable[pk.Summary], order: Order) -> list[pk.Summary]:
-    """By the share proved won, or proved lost. Games without a figure come last."""
-
-    def rank(game: pk.Summary) -> tuple[float, float]:
-        if (seen := game.winnability) is None:
-            return 1, 0
-        proved = seen.winnable if order is Order.EASIEST else seen.unwinnable
-        return -proved / seen.deals, -seen.unknown / seen.deals
-
-    return sorted(games, key=rank)
 
 
 def label(game: pk.Summary) -> str:

@@ -1,6 +1,6 @@
 """Many files as one: a line of JSON with their sizes, and then their bytes.
 
-The worker writes these out in a tenth of the time that Python takes there to unpack a tar or a zip.
+The worker writes these out from JavaScript, since Python is slow there to unpack a tar or a zip.
 """
 
 import json

@@ -111,7 +111,10 @@ class Previews(TypedDict):
 
 
 class Spot(TypedDict):
-    """A pile's place. `room` is how far it may fan; `spread` how many cards do, null for all."""
+    """A pile's place. `room` is how far it may fan; `spread` how many cards do, null for all.
+
+    `caption` names its group, and `takes` tells what starts it when empty. Either may be empty.
+    """
 
     pile: str
     x: float
@@ -120,6 +123,8 @@ class Spot(TypedDict):
     room: float
     spread: int | None
     under: list[str]
+    caption: str
+    takes: str
 
 
 class Geometry(TypedDict):

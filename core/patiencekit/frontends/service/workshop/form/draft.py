@@ -58,6 +58,10 @@ class Draft:
             new._origins[name] = origin
         return new
 
+    def rewritten(self, rules: Rules) -> "Draft":
+        """The same file for other rules. Raises Unfit if they cannot be written into it."""
+        return self._written(rules, self.text)
+
     def _with_value(self, control: Control, value: str) -> Rules:
         wanted = topic.values(control.topic, self.rules) | {control: value}
         return topic.with_values(self._origin(control.topic), wanted)

@@ -1,19 +1,23 @@
 // The bar under the table: a button for each of the game's actions, or the question of one in use.
+// A game that has no stock to tap for its redeal has a button for that here too.
 
 import { h } from "../shared/dom.js";
 import { title } from "../board/speech.js";
 import { usesCounter } from "./ways.js";
 
-export { usesCounter };
-
 /** The second click of a double click would deal, or use an action, once more. */
 const once = (act) => (event) => event.detail < 2 && act();
+
+function light(button, possible) {
+  button.setAttribute("aria-disabled", !possible);
+  button.classList.toggle("primary", possible);
+}
 
 export class ActionBar {
   element = h("div.actions", { role: "group", "aria-label": "Actions", hidden: true });
   #buttons = h("div.choices");
   #question = h("div.question", { hidden: true });
-  #deal = h("button.primary", { hidden: true, onclick: once(() => this.commands.draw()) });
+  #deal = h("button", { onclick: once(() => this.commands.draw()) });
   #actions = [];
 
   constructor(commands) {
@@ -35,18 +39,19 @@ export class ActionBar {
       );
     this.#actions = actions;
     this.#buttons.replaceChildren(...actions.map(button), this.#deal);
-    this.element.hidden = !actions.length;
+    this.#deal.hidden = true;
   }
 
   update(session) {
-    this.#deal.hidden = !session.dealsByButton;
+    // Once shown it stays, so that the cards keep their places.
+    if (session.dealsByButton) this.#deal.hidden = false;
+    this.element.hidden = !this.#actions.length && this.#deal.hidden;
     this.#deal.textContent = session.dealName;
+    light(this.#deal, session.canDeal);
     this.#actions.forEach((action, place) => {
       const button = this.#buttons.children[place];
-      const possible = session.movesOf(action.name).length > 0;
       const uses = session.view.counters[usesCounter(action)];
-      button.setAttribute("aria-disabled", !possible);
-      button.classList.toggle("primary", possible);
+      light(button, session.movesOf(action.name).length > 0);
       button.lastChild.textContent = uses == null ? "" : `${uses} left`;
     });
   }

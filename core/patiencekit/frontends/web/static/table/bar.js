@@ -2,7 +2,7 @@
 
 import { calm, capital, h } from "../shared/dom.js";
 import { isDaily } from "../records/daily.js";
-import { usesCounter } from "../input/actions.js";
+import { usesCounter } from "../input/ways.js";
 import { clockText } from "./clock.js";
 import { title } from "../board/speech.js";
 
@@ -65,7 +65,7 @@ export class Bar {
     this.#base.element.hidden = !has_base || (base_choice === "fixed" && view.base === "ace");
     this.#redeals.value.textContent =
       view.redeals_left == null ? "No limit" : `${view.redeals_left} left`;
-    this.#redeals.element.hidden = view.redeals_left === 0 && !view.redeals_used;
+    this.#redeals.element.hidden = !session.hasRedeals;
     for (const [name, value] of this.#counters) {
       const [before, now] = [value.textContent, String(view.counters[name])];
       value.textContent = now;

@@ -1,4 +1,4 @@
-// What floats over the felt: a prompt, a message, the sign of a wait, and a button or two.
+// What floats over the felt: a prompt, a message, the sign of a wait, and the button that finishes.
 
 import { h } from "../shared/dom.js";
 
@@ -11,24 +11,14 @@ export class Notices {
   #prompt = h("p.prompt", { hidden: true, role: "status" });
   #message = h("div.message", { role: "status" });
   #waiting = h("div.waiting", { role: "status" });
-  #draw = h("button.primary", { hidden: true });
   #finish = h("button.primary", { hidden: true }, "Finish the game");
-  element = h(
-    "div.notices",
-    {},
-    this.#prompt,
-    this.#message,
-    this.#waiting,
-    this.#draw,
-    this.#finish,
-  );
+  element = h("div.notices", {}, this.#prompt, this.#message, this.#waiting, this.#finish);
   #board;
   #timer = null;
   #sign;
 
   constructor(board, commands) {
     this.#board = board.element;
-    this.#draw.addEventListener("click", () => commands.draw());
     this.#finish.addEventListener("click", () => commands.finish());
     const observer = new ResizeObserver(() => this.#keepClear());
     for (const element of [this.#board, this.element]) observer.observe(element);
@@ -39,9 +29,6 @@ export class Notices {
     this.#prompt.textContent = view.prompt;
     // It lies over the table, so once play is under way the bar alone tells of the open choice.
     this.#prompt.hidden = !view.prompt || moves > 0;
-    // A bar of actions has its own button for this, which covers no card.
-    this.#draw.hidden = !session.dealsByButton || session.description.actions.length > 0;
-    this.#draw.textContent = session.dealName;
   }
 
   offerFinish(offered) {

@@ -53,14 +53,20 @@ export class Session {
     return this.position.legal.includes("deal");
   }
 
-  /** Whether `deal` is legal with no stock to tap for it. */
+  get hasRedeals() {
+    return this.view.redeals_left !== 0 || this.view.redeals_used > 0;
+  }
+
+  /** Whether the game has the move `deal`, and no stock to tap for it. */
   get dealsByButton() {
-    return this.canDeal && !this.view.piles.some((pile) => pile.kind === "stock");
+    const hasStock = this.view.piles.some((pile) => pile.kind === "stock");
+    return !hasStock && (this.canDeal || this.hasRedeals);
   }
 
   /** What `deal` is called once no stock is left. With no redeal to come, it is the game's own. */
   get dealName() {
-    return this.view.redeals_left === 0 ? "Deal" : "Redeal";
+    const isRedeal = this.canDeal ? this.view.redeals_left !== 0 : this.hasRedeals;
+    return isRedeal ? "Redeal" : "Deal";
   }
 
   pile(id) {
