@@ -243,6 +243,15 @@ def test_cards_forgotten_in_a_new_deal_do_not_go_into_the_hole():
     assert set(message.partition("missing: ")[2].split()) == set(forgotten)
 
 
-def test_a_utf_16_board_that_is_misread_is_refused_with_the_cure():
-    with pytest.raises(pk.LayoutError, match="If the file is in UTF-16, save it as UTF-8"):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
+def test_a_board_with_suit_symbols_is_read_as_people_save_it(encoding):
+    symbols = str.maketrans("CDHS", "♣♦♥♠")
+    for deal in range(1, 21):
+        layout = FREECELL.deal(deal).layout()
+        columns = "\r\n".join(map(" ".join, layout["tableau"])).translate(symbols)
+        assert FREECELL.from_layout(columns.encode(encoding)).layout() == layout
+
+
+def test_a_board_whose_encoding_is_misread_is_refused_with_the_cure():
+    with pytest.raises(pk.LayoutError, match="save it as UTF-8 with a byte-order mark"):
         pk.load("freecell").from_layout("7♦ 6♠ K♥".encode("utf-16-le").decode("utf-16-be"))

@@ -80,8 +80,8 @@ class Card(NamedTuple):
         if len(words) == 2 and (rank := parse_rank(words[0])) and (suit := parse_suit(words[1])):
             return Card(rank, suit)
         advice = "Write a rank and a suit, such as AS or 10h"
-        if re.search("[\\0\u2e80-\ufdff]", text):  # What UTF-16 looks like when it is misread.
-            advice += ". If the file is in UTF-16, save it as UTF-8"
+        if re.search("[\\0\u2e80-\ufdff]", text):  # What a misread encoding looks like.
+            advice += ". The file's encoding was misread: save it as UTF-8 with a byte-order mark"
         raise ValueError(f"{quote(text)} is not a card. {advice}")
 
 

@@ -25,7 +25,8 @@ def decode(data: bytes) -> str:
     """Read UTF-8, UTF-16, UTF-32 or Windows-1252, with any line ending. Raises NotText."""
     from charset_normalizer import from_bytes  # Dealing a shipped game needs none.
 
-    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
+    # In a long sample, a board's many suit symbols look like a wrong reading. So take short ones.
+    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, steps=16, chunk_size=16).best()
     if best is None:
         raise NotText("the text is not in UTF-8, UTF-16, UTF-32 or Windows-1252. Save it as UTF-8")
     return tidy(str(best))
