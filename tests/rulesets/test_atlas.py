@@ -95,7 +95,7 @@ def test_a_list_keeps_the_games_whose_share_is_in_range_however_the_unknown_deal
     kept = {
         id
         for id, seen in every.items()
-        if 0.2 <= seen["winnable"] / seen["deals"] <= 1 - seen["unwinnable"] / seen["deals"] <= 0.6
+        if 5 * seen["winnable"] >= seen["deals"] and 5 * seen["unwinnable"] >= 2 * seen["deals"]
     }
     assert kept and kept == set(listed("--winnable 20..60%")) == set(listed("--winnable 0.2-0.6"))
     assert "fortress" in listed("--winnable ..5%") and "klondike" in listed("--winnable 80..")

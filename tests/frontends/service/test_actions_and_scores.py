@@ -135,4 +135,4 @@ def test_every_construct_is_described_and_gets_the_workshops_form(ask):
         rules = examples.games()[name].to_yaml()
         TypeAdapter(Description).validate_python(ask("describe", rules=rules))
         checked = ask("check", rules=rules)
-        assert (checked["problems"], len(checked["settings"])) == ([], 6)
+        assert (checked["problems"], len(checked["settings"])) == ([], 11)

@@ -13,6 +13,7 @@ import serving
 from serving import PHONE, settle
 from table_page import WINS, button, choose, history, open_at, pile, position
 
+PAST_A_DOUBLE_TAP = 400
 POINTS = """({source, count, target}) => {
   const table = document.querySelector("patience-table");
   const box = (selector) => table.shadowRoot.querySelector(selector).getBoundingClientRect();
@@ -59,6 +60,8 @@ def by_any_means(page, move):
             expect(page.locator(".message")).to_contain_text("stock again")
             pile(page, "w1").click()
     elif move.source != "s1" and game.best_move(move.source, move.count) == move:
+        if game.history and game.history[-1].source == move.source:
+            page.wait_for_timeout(PAST_A_DOUBLE_TAP)
         page.touchscreen.tap(*points(page, move)[0])
     else:
         by_drag(page, move)
@@ -97,7 +100,7 @@ def test_duchess_asks_for_its_opening_and_says_why_a_move_is_refused(visit):
     expect(page.locator("[data-fact=base]")).to_have_text("King")
     expect(page.locator(".prompt")).to_be_hidden()
     by_drag(page, pk.Move.parse("t1-f2"))
-    expect(page.locator(".message")).to_have_text("Foundation 2 must start with a king.")
+    expect(page.locator(".message")).to_have_text("That foundation must start with a king.")
     assert history(page) == ["r1-f1"]
     assert serving.misplaced(page, pk.load("duchess")) == []
 
@@ -269,7 +272,7 @@ def test_a_pyramid_frees_its_cards_to_taps(visit):
     pile(page, "t19").tap(position={"x": 8, "y": 8})
     expect(page.locator(".message")).to_have_text("That card is still covered.")
     pile(page, "t25").tap()
-    settle(page)
+    page.wait_for_timeout(PAST_A_DOUBLE_TAP)
     pile(page, "t19").tap(position={"x": 8, "y": 55})  # Where the empty place of t25 would be.
     assert history(page) == ["t25-t26", "t19-t23"]
 

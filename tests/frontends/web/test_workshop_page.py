@@ -51,7 +51,7 @@ def test_text_from_a_rule_file_stays_text(visit, tmp_path):
         page = visit(f"{address}/?game=odd")
         expect(page.locator(".rules .about")).to_have_text(MARKUP)
         page.get_by_role("button", name=MARKUP).click()
-        expect(page.get_by_role("heading", name=MARKUP, level=3)).to_have_count(1)
+        expect(page.get_by_role("radio", name=MARKUP)).to_have_count(1)
         expect(page.locator("img")).to_have_count(0)
         page.goto(f"{address}/workshop?from=odd")
         expect(page.locator(".name")).to_have_text(f"My {MARKUP}")
@@ -135,7 +135,7 @@ def test_the_parents_rules_stay_in_view_while_an_error_is_mended(visit):
     editor(page).fill("extends: duchess\ntableau: {")
     expect(page.locator(".problem")).to_be_visible()
     expect(parent).to_be_in_viewport()
-    button(page, "Hide the rules of duchess").click()
+    button(page, "Hide the rules of Duchess").click()
     expect(parent).to_be_hidden()
 
 
@@ -145,7 +145,7 @@ def test_suggestions_are_taken_by_keys_and_never_steal_enter_or_tab(visit):
     text.fill("# 🂡\n")
     text.press_sequentially("tab")
     expect(options).to_have_text(["tableau:"])
-    expect(page.locator("#meaning")).to_contain_text("The piles on which")
+    expect(page.locator("#meaning")).to_contain_text("The main piles")
     text.press("ArrowDown")
     expect(text).to_have_attribute("aria-activedescendant", options.get_attribute("id"))
     text.press("Enter")

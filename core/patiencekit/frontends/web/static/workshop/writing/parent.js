@@ -10,7 +10,7 @@ const ABOUT = /^(name|aliases|family|description|source):.*\n(( .*)?\n)*/gm;
 
 export class Parent {
   #parts;
-  #id = null;
+  #name = null;
   #rules = null;
   #described = null;
   #wanted = null;
@@ -26,7 +26,8 @@ export class Parent {
 
   /** Both are null for a game that extends none. */
   show(id, rules) {
-    this.#id = id;
+    // A name that YAML has to quote is rare, and its id serves as well.
+    this.#name = rules?.match(/^name: (\w.*)/m)?.[1] ?? id;
     this.#rules = rules;
     this.#draw();
   }
@@ -36,12 +37,12 @@ export class Parent {
     const rules = this.#rules;
     const open = Boolean(rules) && (this.#wanted ?? ROOM.matches);
     peek.hidden = !rules;
-    peek.textContent = `${open ? "Hide" : "Show"} the rules of ${this.#id}`;
+    peek.textContent = `${open ? "Hide" : "Show"} the rules of ${this.#name}`;
     peek.setAttribute("aria-expanded", open);
     parent.hidden = !open;
     if (!open || rules === this.#described) return;
     this.#described = rules;
-    const title = h("h2", {}, this.#id);
+    const title = h("h2", {}, this.#name);
     const yaml = h("pre", {}, rules.replace(ABOUT, ""));
     parent.replaceChildren(title, yaml);
     try {
