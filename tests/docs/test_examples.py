@@ -33,7 +33,9 @@ def install(source, site):
     return os.environ | {"PYTHONPATH": os.pathsep.join(paths)}
 
 
-@pytest.mark.parametrize("page", ["plugins.md", "embedding.md", "learning.md", "api.md", "fair-play.md"])
+@pytest.mark.parametrize(
+    "page", ["plugins.md", "embedding.md", "learning.md", "api.md", "fair-play.md"]
+)
 def test_the_examples_on_a_page_run_and_print_what_it_says(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     text, names = (DOCS / page).read_text(encoding="utf-8"), {"__name__": "__main__"}
