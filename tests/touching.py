@@ -1,7 +1,5 @@
 """Playing at the table of a page, by finger, mouse and keyboard."""
 
-import json
-
 from serving import settle
 
 _POINT = """(table, [pile, depth]) => {
@@ -26,12 +24,6 @@ def open_game(visit, game, **options):
     settle(page)
     lay_out(page, game)
     return page
-
-
-def history(page):
-    settle(page)
-    save = page.locator("patience-table").evaluate("(table) => table.position.game")
-    return json.loads(save)["moves"]
 
 
 def point(page, pile, depth=1):

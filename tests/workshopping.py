@@ -2,11 +2,9 @@
 
 from playwright.sync_api import expect
 
+from table_page import button
+
 TINY = "name: Tiny\nextends: fortress\ndeck: {ranks: 4}\ntableau:\n  count: 5\n"
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def editor(page):

@@ -65,6 +65,12 @@ def test_a_site_offers_the_games_named_and_no_other():
     assert ask("deal", variant="klondike")["error"]["code"] == "unknown-variant"
     assert ask("deal", rules="extends: klondike", deal=1)["deal"] == "1"
     assert 'game="duchess"' in Path("site/embed.html").read_text()
+    assert "data-only-game" not in Path("site/index.html").read_text()
+
+
+def test_a_site_of_one_game_opens_on_it():
+    assert patience("export site chessboard").code == 0
+    assert '<main data-only-game="chessboard" ' in Path("site/index.html").read_text()
 
 
 def test_with_no_game_named_a_site_has_all_and_a_broken_one_is_left_out():

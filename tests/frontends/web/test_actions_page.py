@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 import patiencekit as pk
 from positions import position
 from serving import PHONE, settle
-from touching import drag, enter, history, lay_out, open_game, press, tap
+from table_page import history
+from touching import drag, enter, lay_out, open_game, press, tap
 
 TOUCH = {"device": PHONE}
 

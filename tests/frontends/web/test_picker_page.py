@@ -6,6 +6,7 @@ import pytest
 
 import patiencekit as pk
 import serving
+from table_page import hold
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
@@ -80,13 +81,6 @@ def offer_only(page, ids):
         route.fulfill(json=reply | {"variants": [g for g in reply["variants"] if g["id"] in ids]})
 
     page.route("**/api/v1/variants", cut)
-
-
-def hold(page, request):
-    """The requests of a name, each waiting until the test lets it go."""
-    held = []
-    page.route(f"**/api/v1/{request}", lambda route: held.append(route))
-    return held
 
 
 def wait_for(page, held, count):

@@ -311,14 +311,12 @@ def test_the_page_tells_of_a_pass_that_offered_nothing_until_it_is_undone(visit)
     expect(message).to_be_empty()
 
 
-def test_the_page_works_without_the_line_of_the_workshops_link(visit, address):
-    def without_it(route):
-        lines = route.fetch().text().splitlines()
-        html = "\n".join(line for line in lines if 'id="workshop"' not in line)
+def test_the_page_of_a_site_with_one_game_opens_on_it(visit, address):
+    def as_exported(route):
+        html = route.fetch().text().replace("<main ", '<main data-only-game="golf" ')
         route.fulfill(body=html, content_type="text/html")
 
     page = visit("/static/shared/icon.svg")
-    page.route(re.compile(r"/\?game=golf$"), without_it)
-    page.goto(f"{address}/?game=golf")
-    expect(page).to_have_url(re.compile(r"deal=\d+$"))
-    expect(page.get_by_role("link")).to_have_count(0)
+    page.route(f"{address}/", as_exported)
+    page.goto(f"{address}/")
+    expect(page).to_have_url(re.compile(r"game=golf&deal=\d+$"))

@@ -3,7 +3,8 @@ from playwright.sync_api import expect
 import patiencekit as pk
 from positions import position
 from serving import PHONE
-from touching import enter, history, lay_out, open_game, point, press, tap, taps
+from table_page import history
+from touching import enter, lay_out, open_game, point, press, tap, taps
 
 
 def aces():

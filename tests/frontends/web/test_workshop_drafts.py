@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 
 import patiencekit as pk
 import serving
-from workshopping import TINY, await_table, button, downloaded, editor, open_draft, titles, write
+from table_page import button
+from workshopping import TINY, await_table, downloaded, editor, open_draft, titles, write
 
 RELEASED = Path(__file__).with_name("frozen") / "released-workshop-storage.json"
 """All that the first release's page stored: one draft put aside, and another half typed."""

@@ -4,7 +4,8 @@ from playwright.sync_api import expect
 
 import patiencekit as pk
 import serving
-from workshopping import TINY, await_table, button, downloaded, editor, open_tab, position, write
+from table_page import button
+from workshopping import TINY, await_table, downloaded, editor, open_tab, position, write
 
 MARKUP = "<img src=x onerror=alert(1)><b>bold</b>"
 

@@ -3,7 +3,8 @@ import re
 from playwright.sync_api import expect
 
 import patiencekit as pk
-from workshopping import TINY, button, editor, open_draft, open_tab, titles, write
+from table_page import button
+from workshopping import TINY, editor, open_draft, open_tab, titles, write
 
 BOTH_WAYS = "name: Both Ways\nextends: fortress\ntableau: {build: {direction: up-or-down}}\n"
 

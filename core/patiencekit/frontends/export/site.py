@@ -28,7 +28,7 @@ Python, within Pyodide: Python Software Foundation License, https://docs.python.
 
 def site_files(games: Games, runtime: Runtime) -> dict[str, bytes]:
     """By their paths within the site."""
-    files = _pages(games.ids[0]) | _engine_modules(runtime)
+    files = _pages(games.ids) | _engine_modules(runtime)
     installed = runtime.libraries | packages.engine_files() | games.files
     large = {
         "wasm": ("pyodide-{}.wasm", runtime.pyodide["pyodide.asm.wasm"]),
@@ -51,17 +51,20 @@ def site_files(games: Games, runtime: Runtime) -> dict[str, bytes]:
     return files | {f"{_ENGINE}/{parts[part]['name']}": data for part, (_, data) in large.items()}
 
 
-def _pages(first_game: str) -> dict[str, bytes]:
+def _pages(ids: list[str]) -> dict[str, bytes]:
     """The served pages without the workshop, which needs a server's processes."""
     files = {
         f"static/{path}": file.read_bytes()
         for path, file in files_in(_PAGES)
         if not path.startswith("workshop/")
     }
+    first_game = html.escape(ids[0])
     for name in ("index.html", "embed.html"):
         page = files.pop(f"static/pages/{name}").decode()
         page = re.sub(r'.*id="workshop".*\n', "", page)
-        page = re.sub(r'(?<= game=")[^"]*', lambda found: html.escape(first_game), page)
+        page = re.sub(r'(?<= game=")[^"]*', lambda found: first_game, page)
+        if len(ids) == 1:
+            page = page.replace("<main ", f'<main data-only-game="{first_game}" ')
         files[name] = page.replace("</html>", f"{_KEEP_OFFLINE}</html>").encode()
     files["static/shared/transport.js"] = b'export { transport } from "../engine/transport.js";\n'
     return files

@@ -11,11 +11,14 @@ const begin = document.querySelector("#begin");
 const missing = document.querySelector("#missing");
 // An exported site has no workshop.
 const workshop = document.querySelector("#workshop");
+// A site with one game has nothing to choose from.
+const { onlyGame } = document.querySelector("main").dataset;
 
 function addressed() {
   const query = new URLSearchParams(location.search);
   const rules = new URLSearchParams(location.hash.slice(1)).get("rules");
-  return { variant: query.get("game") ?? recall("game"), rules, deal: query.get("deal") || null };
+  const variant = query.get("game") ?? onlyGame ?? recall("game");
+  return { variant, rules, deal: query.get("deal") || null };
 }
 
 async function openAddressed() {
