@@ -68,6 +68,8 @@ def check_variant(
 
 def example_games(ability: type[Ability], catalog: Catalog | None = None) -> list[Variant]:
     """The games of an ability's `examples`, small enough to be searched through."""
+    if not hasattr(ability, "examples"):
+        raise TypeError(f"{ability.__name__} has no examples. Check a game that uses it instead")
     sample = (catalog or default_catalog()).from_text(SAMPLE_GAME)
     changes = (read_yaml(text, f"an example of {ability.key}").data for text in ability.examples)
     return [sample.with_rules(c, id=f"{ability.key}-{n}") for n, c in enumerate(changes, 1)]

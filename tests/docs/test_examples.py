@@ -34,7 +34,7 @@ def install(source, site):
 
 
 @pytest.mark.parametrize(
-    "page", ["plugins.md", "embedding.md", "learning.md", "api.md", "fair-play.md"]
+    "page", ["plugins.md", "embedding.md", "learning.md", "api.md", "fair-play.md", "primitives.md"]
 )
 def test_the_examples_on_a_page_run_and_print_what_it_says(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

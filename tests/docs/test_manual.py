@@ -1,6 +1,8 @@
 """The manual's examples, links and generated parts."""
 
+import ast
 import doctest
+import inspect
 import re
 from collections import Counter
 from pathlib import Path
@@ -9,6 +11,7 @@ import pytest
 
 import patiencekit as pk
 import reference
+from patiencekit import primitives
 from patiencekit.testing import SAMPLE_GAME
 from terminal import patience
 from transcripts import commands_in, is_shown
@@ -127,3 +130,15 @@ def test_the_rule_that_contributing_shows_is_the_real_one():
     source, test = re.findall(r"```python\n(.*?)```", page("../CONTRIBUTING.md"), re.DOTALL)
     assert source == page("../core/patiencekit/abilities/groups/move_when.py")
     assert test in page("../tests/engine/test_constructs.py")
+
+
+def test_the_page_of_primitives_has_each_with_its_arguments():
+    text = page("primitives.md")
+    for name in primitives.__all__:
+        value = getattr(primitives, name)
+        assert re.search(rf"`{name}[`(]", text), name
+        if written := re.search(rf"`{name}\((.*?)\)`", text):
+            call = ast.parse(f"def f({written[1]}): pass").body[0].args
+            taken = [key for key in inspect.signature(value).parameters if key != "reason"]
+            assert [argument.arg for argument in call.args] == taken
+    assert all(f"`{member.name}`" in text for member in primitives.On)

@@ -16,6 +16,13 @@ PAIRS = (
 SCORED = " / counters: {score: 0} / after: /   - {%s, add: {score: 1}}"
 
 DOUBTFUL = [
+    (
+        "extends: freecell / actions: /   slip: /     pick: 1 / "
+        "    steps: [{move: source, to: target}]",
+        4,
+        "actions.slip.pick",
+        "write pick: 2",
+    ),
     # Entries that add nothing.
     (
         "extends: freecell / tableau: /   build: /     - direction: down /     - suit: alternate",

@@ -203,3 +203,21 @@ def test_duchess_reads_as_its_rules():
 def test_a_plugins_part_brings_its_own_words(base, rules):
     methods = dict.fromkeys(("allows", "holds", "deal"), lambda *arguments: True)
     assert "it must be so" in game_with(part(base, **methods), **rules).rules_text().lower()
+
+
+def test_an_action_whose_card_must_fit_leaves_the_foundations_as_they_are_told():
+    def foundations(action):
+        return dict(pk.load("fortress").with_rules(actions={"dig": action}).explain())[
+            "Foundations"
+        ]
+
+    plain = dict(pk.load("fortress").explain())["Foundations"]
+    assert foundations({"pick": 1, "buried": True, "play-to": "foundation"}) == plain
+    assert foundations({"pick": 1, "play-to": "foundation", "times": 2}) == plain
+    assert "wrapping round" in foundations({"pick": 1, "to": "foundation"})
+
+
+def test_an_action_tells_its_piles_by_the_order_of_picking():
+    slip = {"pick": 2, "steps": [{"move": "source", "to": "target"}]}
+    text = pk.load("fortress").with_rules(actions={"slip": slip}).rules_text()
+    assert "from the pile picked first to the pile picked last" in " ".join(text.split())

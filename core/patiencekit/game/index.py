@@ -83,7 +83,11 @@ class Index:
         if is_path and paths:
             return self._file(_folder_of(child) / os.path.expanduser(text), child)
         if is_path:
-            raise UnknownVariant(f"there is no variant {quote(text)}. Files cannot be named here.")
+            id = slug(Path(text).stem)
+            advice = f' Did you mean "{id}"?' * (id in self.ids())
+            raise UnknownVariant(
+                f"there is no variant {quote(text)}. Files cannot be named here.{advice}"
+            )
         names_itself = False
         for claims in self._claims(text, child, paths):
             others = [entry for entry in claims if not (child and entry.is_same(child))]

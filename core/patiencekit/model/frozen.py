@@ -78,7 +78,8 @@ def _initialiser(cls: type[Any], in_order: tuple[str, ...]) -> Callable[..., Non
                 raise TypeError(f"{cls.__name__}() needs the argument {known.name!r}")
             object.__setattr__(self, known.name, value)
         if given:
-            raise TypeError(f"{cls.__name__}() has no argument {min(given)!r}")
+            names = ", ".join(known.name for known in every if known.init)
+            raise TypeError(f"{cls.__name__}() has no argument {min(given)!r}. It takes {names}")
 
     return initialise
 

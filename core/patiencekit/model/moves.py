@@ -79,7 +79,8 @@ class Move:
         if (found := re.fullmatch(_ACTION, typed)) and (action := read_action(*found.groups())):
             return action
         raise NotAMove(
-            f"{quote(text)} is not a move. Write t1-f2, t2-t4:3 for three cards, or deal"
+            f"{quote(text)} is not a move. Write t1-f2, t2-t4:3 for three cards, deal, "
+            "or an action with its piles such as cut(t3)"
         )
 
 

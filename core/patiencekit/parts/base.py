@@ -134,9 +134,17 @@ def blaming(part: Part | type[Part]) -> Iterator[None]:
     except PLUGIN_FAULTS as error:
         kind = part if isinstance(part, type) else type(part)
         origin = f"{kind.__module__}.{kind.__qualname__}"
-        raise PluginError(
-            f'the part "{part.key}" ({origin}) failed: {type(error).__name__}: {error}'
-        ) from error
+        cause = f"{type(error).__name__}: {error}{_line_in(kind.__module__, error)}"
+        raise PluginError(f'the part "{part.key}" ({origin}) failed: {cause}') from error
+
+
+def _line_in(module: str, error: BaseException) -> str:
+    """The last line of a module that an error passed through."""
+    from traceback import walk_tb  # Only a fault needs it.
+
+    frames = walk_tb(error.__traceback__)
+    lines = [line for frame, line in frames if frame.f_globals.get("__name__") == module]
+    return f" (line {lines[-1]})" if lines else ""
 
 
 def described(part: Part) -> str:

@@ -170,7 +170,7 @@ class PluginHost:
             ]
             if not sorts:
                 wanted = listing((kind.__name__ for kind in _SORTS), "or")
-                raise PluginError(f"{quote(known)} is not a subclass of {wanted}")
+                raise _wrong_class(known, wanted)
             sort, taken = sorts[0]
             if any(other is not sort for other, _ in sorts):
                 raise PluginError(f"{known.__name__} is both a {sort} and a {sorts[-1][0]}")
@@ -196,7 +196,7 @@ class PluginHost:
                 known = outline(part)
                 if not (isinstance(known, type) and issubclass(known, bases)):
                     wanted = " or ".join(kind.__name__ for kind in bases)
-                    raise PluginError(f"{quote(known)} is not a subclass of {wanted}")
+                    raise _wrong_class(known, wanted)
                 offer.keyed.append((Sort.PART, _key(part, first_release.CLAUSE_KEYS), part))
         offer.keyed.extend((Sort.PLAYER, _key(player, ()), player) for player in listed("players"))
         return offer
@@ -230,6 +230,13 @@ def _name(thing: Any) -> str:
     if isinstance(thing, Deferred):
         return f"a part in {thing.module}"
     return getattr(thing, "__name__", "a pile type")
+
+
+def _wrong_class(given: object, wanted: str) -> PluginError:
+    hooks = {"abilities": tuple(_SORTS), **_PART_HOOKS}
+    right = [hook for hook in hooks if isinstance(given, type) and issubclass(given, hooks[hook])]
+    advice = f". Return it from patiencekit_{right[-1]}" if right else ""
+    return PluginError(f"{quote(given)} is not a subclass of {wanted}{advice}")
 
 
 def _key(thing: Any, taken: tuple[str, ...]) -> str:

@@ -16,11 +16,12 @@ from patiencekit.primitives.footprint import (
 )
 from patiencekit.primitives.frame import Frame
 
+_NEEDS_PICK = "An action has one only if it picks piles, as with pick: 2."
 _UNBOUND = {
     "here": "a word here, such as this, left or size, needs a pile to start from. "
     "Name one, or put it under a key such as every or each.",
-    "source": "there is no move here, and so no source and no moving card.",
-    "target": "there is no move here, and so no target.",
+    "source": f"there is no move here, and so no source and no moving card. {_NEEDS_PICK}",
+    "target": f"there is no move here, and so no target. {_NEEDS_PICK}",
     "picked": "nothing is picked here: only an action with pick has picked piles.",
 }
 

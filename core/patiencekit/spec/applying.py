@@ -2,8 +2,10 @@
 
 from patiencekit.model.moves import Kind
 from patiencekit.parts.section import sections_below
-from patiencekit.primitives.records import Lift
-from patiencekit.primitives.tests import ALWAYS
+from patiencekit.primitives.effects import Add, Shift
+from patiencekit.primitives.records import Action, Lift
+from patiencekit.primitives.selectors import HERE, SOURCE, TARGET, CardAt, Place
+from patiencekit.primitives.tests import ALWAYS, AllOf, Fits
 from patiencekit.spec.plan import PileGroup
 from patiencekit.spec.rulebook import Rulebook
 
@@ -40,11 +42,25 @@ def keeps_its_order(group: PileGroup, rules: Rulebook) -> bool:
     """Whether each pile only ever holds its base, and cards that follow on by rank."""
     dealing = rules._blank_footprint()
     dealing.visit_all(rules.setup.steps, {"stock": frozenset(rules.plan.piles("stock"))})
-    forced = rules._traced.forced | dealing.forced
+    found = rules._traced
+    others = (footprint.forced for footprint in found if footprint is not found.actions)
+    forced = dealing.forced.union(*others, *(_disturbed(a, rules) for a in rules.actions))
     forced |= {taken.pile for taken in rules.setup.taken if not taken.must_fit}
     has_wild = any(ability.key == "wild" for ability in rules.plan.spec.abilities)
     refills = any(pile.refill for pile in rules.of(group))
     return not (has_wild or refills) and forced.isdisjoint(group.piles)
+
+
+def _disturbed(action: Action, rules: Rulebook) -> set[int]:
+    """The piles that an action may put out of order. A picked card that has to fit does no harm."""
+    tests = action.test.tests if isinstance(action.test, AllOf) else (action.test,)
+    place = Place.MOVING if action.buried else Place.TOP
+    effects = [effect for effect in action.effects if not isinstance(effect, Add)]
+    fits = Fits(CardAt(HERE, place), TARGET) in tests
+    if fits and effects[:1] == [Shift(SOURCE, TARGET, place=place)]:
+        del effects[0]
+    footprint = rules._footprint(effects, action.scope())
+    return footprint.forced.union(action.picks[0] if action.buried else ())
 
 
 def cards_move_together(rules: Rulebook) -> bool:

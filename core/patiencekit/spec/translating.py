@@ -136,7 +136,8 @@ class Translator:
         """The index of a counter that has been declared."""
         names = [counter.name for counter in self.counters]
         if name not in names:
-            advice = suggest(name, names) or f"Declare it, as in counters: {{{name}: 0}}."
+            declare = f"To add one, write counters: {{{name}: 0}}."
+            advice = f"{suggest(name, names)} {declare}".strip()
             with self.at(*keys):
                 self.refuse(f'this game has no counter "{name}". {advice}')
             return self.declare(Counter(name))

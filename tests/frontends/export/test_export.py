@@ -68,6 +68,12 @@ def test_a_site_offers_the_games_named_and_no_other():
     assert "data-only-game" not in Path("site/index.html").read_text()
 
 
+def test_a_game_is_not_taken_for_the_folder_nor_hidden_by_a_site_of_its_name():
+    assert "golf is a game. Name the folder" in patience("export golf duchess").err
+    assert patience("export golf golf").code == 0
+    assert patience("export golf golf").code == patience("check golf").code == 0
+
+
 def test_a_site_of_one_game_opens_on_it():
     assert patience("export site chessboard").code == 0
     assert '<main data-only-game="chessboard" ' in Path("site/index.html").read_text()

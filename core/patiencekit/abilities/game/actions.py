@@ -6,10 +6,11 @@ from typing import Annotated
 
 from pydantic import Field
 
+from patiencekit.abilities.selectors.roles import Source, Target
 from patiencekit.model import limits
 from patiencekit.model.text import listing
 from patiencekit.parts.fields import WHOLE, Flag, Off, Patterns, Reads, Whole, read_whole
-from patiencekit.parts.section import Section
+from patiencekit.parts.section import Section, sections_below
 from patiencekit.primitives.base import Effect, Selector, Test
 from patiencekit.primitives.effects import Add, ForEach, Shift
 from patiencekit.primitives.records import Action, Counter
@@ -61,7 +62,7 @@ class ActionRule(Section):
     pick: _Picks = Field(
         0,
         description="How many piles the player picks. Each must show a card that is free to be "
-        "played.",
+        "played, so an empty pile cannot be picked.",
     )
     from_: Piles = Field(("tableau",), description="The piles that the player may pick from.")
     buried: Flag = Field(
@@ -204,7 +205,23 @@ class ActionRule(Section):
         when = self.when.describe() if self.when and self.when.parts else ""
         limits = [times_over(self.times)] if self.times is not None else []
         limits += [f"when {said_of('that pile', when)}"] if when else []
-        return f"{text}. You may do so only {', and only '.join(limits)}" if limits else text
+        text = f"{text}. You may do so only {', and only '.join(limits)}" if limits else text
+        return self._with_picks_named(text)
+
+    def _with_picks_named(self, text: str) -> str:
+        """A player picks piles, and knows of no source or target."""
+        if self.play_to:
+            first, last = "the card's old pile", "the card's new pile"
+        elif self.pick == 1:
+            first = last = "the picked pile"
+        else:
+            first, last = "the pile picked first", "the pile picked last"
+        return text.replace(Source.noun, first).replace(Target.noun, last)
+
+    def confuses_its_picks(self) -> bool:
+        """Whether it speaks of two piles and picks one."""
+        used = {type(section) for section in sections_below(self)}
+        return self.pick == 1 and not self.play_to and {Source, Target} <= used
 
 
 def _sequence(run: Match) -> str:
@@ -293,6 +310,11 @@ class Actions(GameAbility):
         for name, rule in self.value.items():
             with rules.at(name):
                 rules.action(rule.action(name, rules))
+
+    def warn(self, rules: Rulebook) -> Findings:
+        fault = "with pick: 1, source and target are the same pile. For two piles, write pick: 2."
+        confused = (name for name, rule in self.value.items() if rule.confuses_its_picks())
+        return (((self.key, name, "pick"), fault) for name in confused)
 
     def explain(self, rules: Rulebook) -> Iterable[str]:
         for name, rule in self.value.items():

@@ -155,9 +155,9 @@ def _files(names: Sequence[str]) -> Iterator[str]:
             for path in inside
             if path.suffix.lower() in _SUFFIXES and not any(p[0] == "." for p in path.parts)
         ]
-        if not found:
+        if not found and name not in pk.variants():
             raise UsageError(f"{name}: the folder holds no .yaml or .yml file")
-        yield from found
+        yield from found or [name]
 
 
 def _examine(variant: pk.Variant, play: bool) -> str:

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+import patiencekit as pk
 from patiencekit.frontends.cli.common import UsageError, complain
 
 
@@ -34,8 +35,11 @@ def export(
     from patiencekit.frontends.export.games import gather
     from patiencekit.frontends.export.site import site_files
 
+    order = "Name the folder for the site first, then the games"
     if folder.is_file():
-        raise UsageError(f"{folder} is a file. Name the folder for the site first, then the games")
+        raise UsageError(f"{folder} is a file. {order}")
+    if not folder.exists() and str(folder) in set(pk.variants()).difference(games or ()):
+        raise UsageError(f"{folder} is a game. {order}. To use this name, make the folder first")
     chosen = gather(games or [], lambda why: complain(f"warning: {why}"))
     files = site_files(chosen, runtime.fetch(cache or user_cache_path("patiencekit"), complain))
     write(folder, files, force=force)

@@ -71,7 +71,8 @@ def _action(game: pk.Game, action: pk.NamedAction, picks: str) -> list[pk.Move]:
     if action.picks and not words:
         return [_only_way(game, action)]
     if len(words) != len(action.picks):
-        raise pk.IllegalMove(f"{action.name} is typed as {usage(action)}")
+        cards = ". A card's name will do for a pile" * bool(action.picks)
+        raise pk.IllegalMove(f"{action.name} is typed as {usage(action)}{cards}")
     view = game.view()
     options = [_picked(view, word, action.buried and not n) for n, word in enumerate(words)]
     moves = [

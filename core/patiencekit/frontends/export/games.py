@@ -54,7 +54,7 @@ def gather(names: Sequence[str], warn: Callable[[str], None]) -> Games:
 
 
 def _named(names: Sequence[str]) -> list[pk.Variant]:
-    folders = [name for name in names if os.path.isdir(name)]
+    folders = [name for name in names if _games_in(name) != [name]]
     catalog = pk.Catalog(folders=folders) if folders else pk.default_catalog()
     found: dict[str, tuple[str, pk.Variant]] = {}
     for name in (game for given in names for game in _games_in(given)):
@@ -71,6 +71,8 @@ def _games_in(name: str) -> list[str]:
     files = (str(file) for _, file in files_in(Path(name)))
     if found := [file for file in files if file.lower().endswith((".yaml", ".yml"))]:
         return found
+    if name in pk.variants():
+        return [name]
     raise ExportError(f"the folder {name} has no rule file")
 
 

@@ -8,7 +8,7 @@ from patiencekit.parts.fields import keyword
 from patiencekit.parts.registry import Registry
 from patiencekit.parts.section import Path
 from patiencekit.spec.ability import GroupAbility
-from patiencekit.spec.clauses import Build
+from patiencekit.spec.clauses import Build, Gate
 from patiencekit.spec.group import Group
 from patiencekit.spec.reading.document import Document
 from patiencekit.spec.reading.reader import add_colon
@@ -21,6 +21,11 @@ _OTHER_WORDS = {
     **dict.fromkeys(("redeal", "redeals", "passes"), _REDEALS),
 }
 """Words that people try as keys of a group."""
+_OTHER_TOP_WORDS = {
+    "decks": "For two decks, write deck: {copies: 2}.",
+    **dict.fromkeys(("score", "scoring", "points"), "For a score, write counters: {score: 0}."),
+}
+_OTHER_ACTION_WORDS = dict.fromkeys(("uses", "limit", "count"), 'For how often, write "times".')
 _COUNTS = {"deck": "copies", "redeal": "times"}
 """The key that a bare number is meant for, where that is not `count`."""
 
@@ -44,6 +49,15 @@ def advised(document: Document, registry: Registry, path: Path, text: str) -> st
     no_card = keys[-1] in ("spaces", "takes") and " is not a rank, a suit or a card." in text
     if no_card and _names_piles(document, registry, keyword(typed)):
         return f"{quote(typed)} names piles. For cards from there, write {{from: {typed}}}."
+    if keys[-1] == "pick" and _names_piles(document, registry, keyword(typed)):
+        return f"{text} For a pile from there, write pick: 1 and from: {typed}."
+    if " is not a whole number." in text and (bound := re.fullmatch("([<>])= *(-?[0-9]+)", typed)):
+        end = "least" if bound[1] == ">" else "most"
+        return f"{text} For a range, write {{{end}: {bound[2]}}}."
+    if text.startswith("this needs names") and keys[-1] in ("add", "set", "counter") and typed:
+        return f"{text} Name the counter, as in {keys[-1]}: {{score: {typed}}}."
+    if keys[-1] in ("move", "play") and text.startswith('"from" is not a way to name piles'):
+        return f"this step has the piles after its own key, as in {{{keys[-1]}: waste, to: t1}}."
     several = re.fullmatch(r"[0-9]+([, ]+[0-9]+)+", typed)
     if several and keys[-1] in ("deal", "face-down", "capacity", "draw"):
         return f"{text} A list needs brackets: [{', '.join(re.findall('[0-9]+', typed))}]."
@@ -70,11 +84,17 @@ def _for_key(keys: list[str], registry: Registry, *, indented: bool) -> str:
         owner = abilities.get(key, GroupAbility).kinds[0]
         mend = "indent it" if indented else f"write {owner}.{key}"
         return f"It belongs under a group of piles such as {owner}: {mend}."
-    if keys == ["decks"]:
-        return "For two decks, write deck: {copies: 2}."
+    if len(keys) == 1 and key in _OTHER_TOP_WORDS:
+        return _OTHER_TOP_WORDS[key]
+    if keys[0] == "actions" and len(keys) == 3 and key in _OTHER_ACTION_WORDS:
+        return _OTHER_ACTION_WORDS[key]
     if key in Build.own_keys() and "build" not in keys and "run" not in keys:
         return f"It belongs under build, as in build: {{{key}: ...}}."
-    return _OTHER_WORDS.get(key, "") if in_group and len(keys) == 2 else ""
+    if not in_group or len(keys) != 2:
+        return ""
+    if key not in _OTHER_WORDS and key in Gate.open_keys(registry):
+        return f"It belongs under takes or spaces, as in takes: {{{key}: ...}}."
+    return _OTHER_WORDS.get(key, "")
 
 
 def _for_mapping(keys: list[str], in_group: bool, typed: str) -> str:
