@@ -88,6 +88,7 @@ print(pk.Game.loads(game.dumps()).status, pk.default_catalog().errors, patience_
 """
 
 
+@pytest.mark.slow
 def test_the_example_plugin_installs_with_pip_is_found_and_is_played_to_a_win(tmp_path):
     source = shutil.copytree(DOCS / "examples" / "patience-lighthouse", tmp_path / "source")
     site = tmp_path / "site"
@@ -99,6 +100,7 @@ def test_the_example_plugin_installs_with_pip_is_found_and_is_played_to_a_win(tm
     assert "1 passed" in tested.stdout, tested.stdout
 
 
+@pytest.mark.slow
 def test_the_first_plugin_of_the_manual_installs_plays_and_passes_its_tests(tmp_path):
     source, text = tmp_path / "source", (DOCS / "plugins.md").read_text(encoding="utf-8")
     blocks = re.findall(r"```(\w+)\n(.*?)```", text, re.DOTALL)

@@ -1,5 +1,6 @@
 import pickle
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -10,6 +11,7 @@ from strategies import rule_sets, variants
 deals = st.integers(0, 2**64 - 1)
 
 
+@pytest.mark.slow
 @settings(max_examples=80)
 @given(rule_sets(), deals)
 def test_any_rules_keep_the_invariants(rules, deal):
@@ -22,6 +24,7 @@ def test_any_rules_give_every_unlisted_move_a_reason(rules, deal):
     check_variant(rules, deals=[deal], moves=6, exhaustive=True)
 
 
+@pytest.mark.slow
 @settings(max_examples=80)
 @given(variants(), variants())
 def test_the_diff_of_any_two_games_turns_one_into_the_other(left, right):

@@ -93,6 +93,7 @@ def test_all_that_was_seen_is_remembered_and_no_hidden_card_has_a_say(name):
         assert forgets or len(set(variant.deck.codes)) < len(variant.deck) or not seen & unknown
 
 
+@pytest.mark.slow
 def test_no_hidden_card_has_a_say_under_random_primitives():
     games = (variant.deal(1) for variant in jumbled_games(range(300)))
     assert sum(check_that_hidden_cards_have_no_say(game, 25) for game in games) > 1000

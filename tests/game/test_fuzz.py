@@ -60,6 +60,7 @@ def read_save(game, chance, games):
     pk.Game.loads(chance.choice(changed)).view()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("read", [read_rules, read_layout, read_move, read_save])
 def test_a_reader_ends_in_a_result_or_a_printable_error_of_ours(games, read):
     tries, refused = 400 * int(os.environ.get("PATIENCEKIT_FUZZ", "1")), 0

@@ -214,6 +214,7 @@ def test_what_can_be_meant_has_no_warning(text):
     assert loaded(text).warnings == ()
 
 
+@pytest.mark.slow
 def test_no_game_that_is_said_to_be_lost_by_counting_is_won():
     games = [
         game

@@ -52,6 +52,7 @@ def test_no_position_on_a_winning_line_is_lost_or_dead(name):
     assert game.status == "won"
 
 
+@pytest.mark.slow
 def test_autoplay_changes_no_verdict_and_never_chooses_the_base():
     played = compared = 0
     for variant in filter(None, map(prunable_rules, range(300))):
@@ -111,6 +112,7 @@ def test_a_winnable_deal_is_the_first_that_is_proved_so():
     assert pk.winnable_deal(fortress, tries=number - 1) is None
 
 
+@pytest.mark.slow
 def test_grades_follow_the_effort_of_the_search():
     games = [pk.load("streets-and-alleys").deal(n) for n in range(1, 40)]
     graded = sorted(

@@ -106,12 +106,14 @@ def test_swapping_unseen_cards_changes_no_choice_until_one_of_them_shows(name, p
         assert twin.history[: moves + 1] == game.history[: moves + 1]
 
 
+@pytest.mark.slow
 @needs_speed
 def test_the_sampler_wins_a_third_of_klondike_even_in_haste():
     games = [played_by(Hasty, pk.load("klondike-by-threes").deal(n)) for n in range(1, 13)]
     assert sum(game.status == "won" for game in games) >= 4
 
 
+@pytest.mark.slow
 @needs_speed
 @pytest.mark.parametrize("deal", [5, 55])
 def test_fair_hints_are_the_samplers_moves_and_do_not_give_up_while_there_is_a_win(deal):
@@ -187,6 +189,7 @@ def test_a_look_ahead_out_of_range_is_refused(positions):
         lookahead(positions)
 
 
+@pytest.mark.slow
 def test_a_game_that_runs_python_is_played_through_the_engine():
     always = part(pk.MovePredicate, allows=lambda self, move, position: True)
     rules = {
@@ -207,6 +210,7 @@ def test_fair_hints_are_legal_in_every_game(name):
         game.play(move)
 
 
+@pytest.mark.slow
 def test_fair_hints_end_under_random_primitives():
     games = [variant.deal(1) for variant in jumbled_games(range(120))]
     assert sum(follow(game, 400, fair=True, max_states=400) == "won" for game in games) > 5

@@ -6,6 +6,7 @@ import pytest
 from pydantic import Field, field_validator
 
 import patiencekit as pk
+from patiencekit import primitives
 from patiencekit.plugins import host
 from plugging import by_rows, catalog_of, crash, game_with, part, plugin
 from positions import cards_of, moves_of, position, problems, refusal
@@ -141,7 +142,7 @@ def test_no_hook_is_called_during_play():
         ({"abilities": crash}, "KeyError: 'oops'"),
         ({"abilities": [int]}, "is not a subclass of GroupAbility"),
         ({"abilities": [part(pk.GroupAbility)()]}, "is not a subclass of GroupAbility"),
-        ({"abilities": [part(pk.Condition, holds=crash)]}, "is not a subclass of GroupAbility"),
+        ({"abilities": [part(pk.Condition, holds=crash)]}, "Return it from patiencekit_predicates"),
         ({"abilities": [part(pk.ConditionAbility)]}, "Mine must define lower"),
         ({"abilities": [part(pk.GameAbility, None)]}, "Mine needs a key"),
         ({"abilities": [part(pk.GameAbility, "redeal")]}, "already a key of rule files"),
@@ -381,3 +382,18 @@ def test_a_pile_type_may_have_its_plugins_group_key_among_its_defaults():
     assert "it must be so" in variant.rules_text().lower()
     plain = variant.with_rules({"lamp.mine": "none"})
     assert catalog.from_data(plain.to_dict()).rules_text() == plain.rules_text()
+
+
+def test_a_part_that_fails_is_told_the_line_in_its_own_module():
+    class Fails(pk.GameAbility):
+        key = "fails"
+
+        def describe(self):
+            return "it fails"
+
+        def lower(self, rules):
+            primitives.Value(0, most=0)
+
+    line = Fails.lower.__code__.co_firstlineno + 1
+    with pytest.raises(pk.PatienceError, match=rf"It takes .*low, high \(line {line}\)"):
+        catalog_of(plugin(abilities=[Fails])).from_text("extends: golf\nfails: true")

@@ -52,6 +52,7 @@ def test_redeals_that_shuffle_go_on_for_ever():
     assert batch.redeals_used[0] == 40
 
 
+@pytest.mark.slow
 def test_odd_rules_step_as_in_the_engine():
     variants = [*generated(range(30)), *jumbled_games(range(150))]
     assert sum(assert_in_step(variant, 15) for variant in variants) > 2000

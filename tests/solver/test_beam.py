@@ -102,6 +102,7 @@ def test_the_weights_file_explains_every_term_and_serves_every_style():
     assert sorted(styles) == sorted(complete.keys() - {"defaults"})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "variants",
     [lambda: generated(range(2000, 2150), max_cards=24), lambda: jumbled_games(range(2000, 2200))],
@@ -124,6 +125,7 @@ def test_whatever_the_rules_a_beams_line_wins_in_the_engine(variants):
     assert won > 20 and ended > 20
 
 
+@pytest.mark.slow
 @needs_speed
 @pytest.mark.parametrize(
     "name", ["spider", "black-widow", "josephine", "colorado", "triple-freecell", "terrace"]

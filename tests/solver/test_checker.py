@@ -84,6 +84,7 @@ def test_just_the_legal_steps_are_made_in_every_shipped_game():
         assert_same_steps(variant, tables, 41, 20)
 
 
+@pytest.mark.slow
 def test_just_the_legal_steps_are_made_under_any_rules():
     variants = [*examples.games().values(), *generated(range(150)), *jumbled_games(range(300))]
     for variant, tables in lowered(variants):
@@ -103,6 +104,7 @@ def spoilt(steps, chance):
         yield [*before, (source, target, count + 1), *after]
 
 
+@pytest.mark.slow
 def test_a_line_wins_just_where_it_wins_in_the_engine():
     names = ["chessboard", "duchess", "canfield", "klondike", "pyramid", "la-belle-lucie", "golf"]
     variants = [*map(pk.load, names), *generated(range(150)), *jumbled_games(range(300))]

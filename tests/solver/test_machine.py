@@ -45,17 +45,20 @@ def test_every_shipped_game_plays_as_in_the_engine():
     assert sum(assert_same_play(pk.load(name), 1, 60) for name in shipped.games()) > 1000
 
 
+@pytest.mark.slow
 def test_every_abilitys_examples_play_as_in_the_engine():
     variants = examples.games().values()
     assert sum(assert_same_play(v, deal, 40) for v in variants for deal in (1, 2)) > 1000
 
 
+@pytest.mark.slow
 def test_generated_rules_play_as_in_the_engine():
     variants = [variant for variant in generated(range(300)) if not is_refused(variant)]
     assert len(variants) > 150
     assert sum(assert_same_play(variant, 1, 30) for variant in variants) > 1000
 
 
+@pytest.mark.slow
 def test_random_primitives_play_as_in_the_engine():
     variants = [variant for variant in jumbled_games(range(700)) if not is_refused(variant)]
     assert sum(assert_same_play(variant, 1, 25) for variant in variants) > 10_000

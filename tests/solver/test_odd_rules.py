@@ -284,6 +284,7 @@ def test_a_plain_build_on_a_pile_that_has_none_makes_another_game():
     assert pk.load(built.to_dict()).diff(built) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("shape", SHAPES)
 def test_a_short_hunt_finds_no_win_that_pruning_loses(shape):
     assert hunt(range(80), steps=100, shapes=[shape]) > 1000

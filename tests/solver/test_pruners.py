@@ -53,6 +53,7 @@ def test_pruning_changes_no_verdict_where_it_is_on(first):
     assert met["winnable"] > 500 and met["unwinnable"] > 100
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "pruner", [p.name for p in registry.WITH_UNITS if p.name not in GOLF_ONLY | UNBUILT_ONLY]
 )
@@ -65,6 +66,7 @@ def test_each_pruner_is_sound_without_the_others(pruner):
     assert met["winnable"] > 30 and met["unwinnable"] > 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("pruner", "shape"), SHAPES_SERVED)
 def test_each_pruner_of_pairing_or_sorting_games_is_sound_without_the_others(pruner, shape):
     variants = list(odd_games(shape, range(1000, 1150)))
@@ -74,6 +76,7 @@ def test_each_pruner_of_pairing_or_sorting_games_is_sound_without_the_others(pru
     assert met["winnable"] > 100 and met["unwinnable"] > 30
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("shape", [OddPairs, OddSorting])
 def test_pruning_changes_no_verdict_in_pairing_and_sorting_games(shape):
     met = total(compare_pruning(v, range(1, 9), 5000) for v in odd_games(shape, range(200)))
@@ -97,6 +100,7 @@ def test_the_generated_rules_switch_every_pruner_on_and_off():
     assert always <= {"like_piles"}
 
 
+@pytest.mark.slow
 def test_pruning_changes_no_verdict_over_the_whole_vocabulary():
     met = total(compare_pruning(variant, range(1, 5), 5000) for variant in generated(range(300)))
     assert met["winnable"] > 500 and met["unwinnable"] > 300
@@ -107,6 +111,7 @@ def test_pruning_changes_no_verdict_in_an_abilitys_example(name):
     assert compare_pruning(examples.games()[name], range(1, 7), 200_000).total() > 0
 
 
+@pytest.mark.slow
 def test_pruning_changes_no_verdict_among_random_primitives():
     met = total(
         compare_pruning(variant, range(1, 5), 3000) for variant in jumbled_games(range(400))
@@ -114,12 +119,14 @@ def test_pruning_changes_no_verdict_among_random_primitives():
     assert met["winnable"] > 300 and met["unwinnable"] > 200
 
 
+@pytest.mark.slow
 def test_pruning_changes_no_verdict_when_random_primitives_join_a_common_game():
     variants = (jumbled(v.to_dict(), seed) for seed, v in enumerate(prunable(range(250))))
     met = total(compare_pruning(variant, range(1, 5), 3000) for variant in filter(None, variants))
     assert met["winnable"] > 200 and met["unwinnable"] > 100
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "variants",
     [lambda: generated(range(1000, 1250), max_cards=10), lambda: jumbled_games(range(1000, 1500))],

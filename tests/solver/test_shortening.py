@@ -80,6 +80,7 @@ def wandering_win(variant, deal):
     return (game, played.history + result.moves) if result.verdict == "winnable" else None
 
 
+@pytest.mark.slow
 def test_a_shortened_line_wins_under_any_rules():
     variants = [*filter(None, map(prunable_rules, range(250)))]
     saved = 0

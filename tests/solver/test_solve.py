@@ -205,6 +205,7 @@ def python(script, **options):
     )
 
 
+@pytest.mark.slow
 def test_an_edited_kernel_runs_uncompiled_says_so_once_and_answers_the_same(tmp_path):
     package = Path(pk.__file__).parent
     shutil.copytree(package, tmp_path / "patiencekit")

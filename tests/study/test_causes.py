@@ -71,6 +71,7 @@ def test_with_unknown_deals_the_bounds_hold_the_true_effect():
         assert low <= least < truth.effect.bounds[0] < most <= high
 
 
+@pytest.mark.slow
 def test_games_far_apart_are_explained_by_section():
     found = compare(["canfield", "duchess"], explain=True, deals=1, max_states=1)
     listed = [rule for cause in found.explanation.causes for rule in cause.rules]

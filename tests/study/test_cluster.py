@@ -16,6 +16,8 @@ from patiencekit import study
 from patiencekit.study.workers import cluster
 from study.small_games import TIGHT_YAML, blind, compare, loose, run, wait_until
 
+pytestmark = pytest.mark.slow
+
 distributed = pytest.importorskip("distributed")
 LOOPBACK = "--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"
 

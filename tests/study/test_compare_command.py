@@ -80,6 +80,7 @@ def test_bad_input_exits_2_with_a_message(patience, options, message):
     assert (code, out) == (2, "") and message in err
 
 
+@pytest.mark.slow
 def test_an_uncompiled_solver_is_warned_of_once_however_many_workers_there_are(tmp_path):
     without = shutil.ignore_patterns("compiled", "__pycache__", "static")
     shutil.copytree(Path(pk.__file__).parent, tmp_path / "patiencekit", ignore=without)

@@ -43,6 +43,7 @@ def test_a_player_moves_alike_in_two_deals_until_they_look_different(kind):
                 replay.play(moves[0])
 
 
+@pytest.mark.slow
 def test_no_player_wins_a_deal_that_cannot_be_won_and_search_beats_chance(tmp_path):
     found = compare([blind()], players=KEYS, deals=40, csv=tmp_path / "deals.csv")
     lost = [row for row in rows_of(tmp_path / "deals.csv") if row["blind verdict"] == "unwinnable"]

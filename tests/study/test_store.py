@@ -242,6 +242,7 @@ def goes_on(rules, store):
     assert resumed == compare([rules], deals=deals)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
 def test_a_study_that_is_stopped_loses_nothing_and_leaves_nothing_behind(tmp_path, store, stop):
     (rules := tmp_path / "tight.yaml").write_text(TIGHT_YAML)

@@ -31,6 +31,7 @@ def mine(tmp_path, monkeypatch):
     return Path("mine.yaml")
 
 
+@pytest.mark.slow
 def test_the_written_game_measures_on_target_on_other_deals(mine):
     found = tune(mine, 0.45, within=0.08, vary=None, output="tuned.yaml")
     assert found.reached and found.best == found.candidates[0] and found.best.changes

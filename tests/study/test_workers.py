@@ -17,6 +17,7 @@ from patiencekit.study.workers.dispatcher import Dispatcher
 from study.small_games import DiesOnce, Resigner, blind, compare, loose, tight
 
 
+@pytest.mark.slow
 def test_results_are_identical_for_any_number_of_workers(tmp_path):
     before = set(psutil.Process().children())
     options = {"players": ["random", "sampler"], "openings": True, "explain": True, "width": 0.22}
@@ -149,6 +150,7 @@ for plugin in (Plugin(), sys.modules[__name__]):
 """
 
 
+@pytest.mark.slow
 def test_a_plugin_defined_in_a_script_gives_the_same_results_with_workers(tmp_path):
     (script := tmp_path / "script.py").write_text(PLUGIN_SCRIPT)
     done = subprocess.run([sys.executable, script], capture_output=True, text=True, timeout=120)

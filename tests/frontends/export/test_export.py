@@ -171,6 +171,7 @@ def test_a_site_has_no_workshop_and_credits_the_libraries():
     assert "The terms of pydantic" in Path("site/static/engine/CREDITS.txt").read_text()
 
 
+@pytest.mark.slow
 def test_a_site_gets_only_the_plugins_that_its_games_need_with_what_they_require(tmp_path):
     packages = tmp_path / "packages"
     exporting.install_lighthouse(packages, ["Helper >=1", "unwanted ; extra == 'dev'", "absent"])

@@ -67,6 +67,7 @@ def test_the_released_controls_keep_their_places_and_values(form):
     assert all(each["off"] is None and each["help"].endswith(".") for each in settings.values())
 
 
+@pytest.mark.slow
 def test_a_choice_reads_back_and_draws_no_warning(ask, form, edit):
     rules = template("duchess")
     for place, (key, setting) in enumerate(form(rules).items()):

@@ -71,6 +71,7 @@ def test_a_tuning_keeps_to_the_servers_limits():
     assert all(candidate["max_states"] <= 50 for candidate in result["candidates"])
 
 
+@pytest.mark.slow
 def test_a_job_is_stopped_only_when_nobody_asks_after_it_and_its_place_is_needed(ask, monkeypatch):
     clock = types.SimpleNamespace(now=0, monotonic=lambda: clock.now)
     monkeypatch.setattr(jobs, "time", clock)

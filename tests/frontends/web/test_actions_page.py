@@ -10,6 +10,8 @@ from serving import PHONE, settle
 from table_page import history
 from touching import drag, enter, lay_out, open_game, press, tap
 
+pytestmark = pytest.mark.slow
+
 TOUCH = {"device": PHONE}
 
 

@@ -6,6 +6,8 @@ from positions import position
 from serving import PHONE, misplaced, settle
 from touching import drag, lay_out, open_game, press
 
+pytestmark = pytest.mark.slow
+
 ON_ITS_SIDE = PHONE | {"viewport": {"width": 760, "height": 390}}
 CAPTIONS = "(slots) => slots.map((slot) => slot.dataset.caption)"
 

@@ -11,7 +11,10 @@ import serving
 from serving import settle
 from table_page import WINS, button, choose, history, position, script
 
-pytestmark = pytest.mark.skipif(not shutil.which("npm"), reason="an export needs npm on PATH")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(not shutil.which("npm"), reason="an export needs npm on PATH"),
+]
 
 MINE = "name: Mine <b>own</b>\nextends: fortress\ndeck: {ranks: 5}\ntableau: {count: 6}\n"
 ENDLESS = "extends: spider\nwin: {filled: tableau, empty: tableau}\n"

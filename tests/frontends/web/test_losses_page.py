@@ -297,5 +297,8 @@ def test_unfinished_games_of_the_first_release_are_listed_and_taken_up(visit, ad
     page.reload()
     assert as_released(page).items() <= RELEASED["games"]["link"].items()
     from_menu(page, "Unfinished games")
-    page.get_by_role("button", name="off the list").click()
+    for then in ("Put back", "Close"):
+        page.get_by_role("button", name="off the list").click()
+        button(page, then).click()
+    from_menu(page, "Unfinished games")
     expect(page.get_by_text("no other game under way")).to_be_visible()

@@ -8,6 +8,8 @@ import patiencekit as pk
 import serving
 from table_page import hold
 
+pytestmark = pytest.mark.slow
+
 expect = pytest.importorskip("playwright.sync_api").expect
 
 HEADLINE = ["Chessboard", "Duchess", "Fortress", "Selective Castle"]

@@ -3,6 +3,7 @@
 import json
 from datetime import datetime
 
+import pytest
 from playwright.sync_api import expect
 
 import patiencekit as pk
@@ -21,6 +22,8 @@ from table_page import (
     script,
     store,
 )
+
+pytestmark = pytest.mark.slow
 
 HIDE = """(hidden) => {
   if (hidden) Object.defineProperty(document, "hidden", {value: true, configurable: true});

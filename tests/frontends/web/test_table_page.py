@@ -13,6 +13,8 @@ import serving
 from serving import PHONE, settle
 from table_page import WINS, button, choose, history, open_at, pile, position
 
+pytestmark = pytest.mark.slow
+
 PAST_A_DOUBLE_TAP = 400
 POINTS = """({source, count, target}) => {
   const table = document.querySelector("patience-table");

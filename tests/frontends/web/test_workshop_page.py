@@ -1,11 +1,22 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import patiencekit as pk
 import serving
 from table_page import button
-from workshopping import TINY, await_table, downloaded, editor, open_tab, position, write
+from workshopping import (
+    TINY,
+    await_table,
+    downloaded,
+    editor,
+    open_tab,
+    position,
+    write,
+)
+
+pytestmark = pytest.mark.slow
 
 MARKUP = "<img src=x onerror=alert(1)><b>bold</b>"
 
@@ -202,3 +213,25 @@ def test_the_form_shows_its_help_why_a_control_is_off_and_what_a_change_did(visi
     expect(piles).to_have_value("5")
     await_table(page)
     expect(page.locator("#outcome")).to_have_text("The deal follows.")
+
+
+def test_a_links_broken_rules_go_to_the_workshop_and_show_nothing_of_another_draft(visit):
+    page = visit("/#rules=extends: yukon%0Afoo: 1")
+    expect(page.locator(".message")).to_contain_text("foo")
+    page.get_by_role("link", name="Workshop").click()
+    expect(editor(page)).to_have_value("extends: yukon\nfoo: 1")
+    write(page, TINY)
+    page.evaluate("location.hash = 'rules=extends: golf%0Abar: 1'")
+    expect(page.locator("#problems")).to_contain_text("bar")
+    expect(page.get_by_label("Tableau piles")).to_have_value("")
+    expect(page.locator("#table")).to_be_hidden()
+
+
+def test_a_message_does_not_cover_the_line_that_is_being_typed(visit):
+    page = visit("/workshop")
+    await_table(page)
+    editor(page).press("Control+End")
+    editor(page).press_sequentially("foo: 1")
+    line, footer = page.locator("#lines .wrong"), page.locator("#writing footer")
+    box = line.bounding_box()
+    assert box["y"] + box["height"] <= footer.bounding_box()["y"] + 1

@@ -1,10 +1,13 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import patiencekit as pk
 from table_page import button
 from workshopping import TINY, editor, open_draft, open_tab, titles, write
+
+pytestmark = pytest.mark.slow
 
 BOTH_WAYS = "name: Both Ways\nextends: fortress\ntableau: {build: {direction: up-or-down}}\n"
 
@@ -42,6 +45,8 @@ def test_a_measurement_outlasts_a_dropped_connection_a_reload_and_back(visit, ad
         "(tables) => tables.map((table) => table.position.legal)"
     )
     assert legal == [list(map(str, game.deal(deal).legal_moves())) for game in games]
+    page.locator(".sides .pile[data-pile=t1]").first.press("n")
+    expect(page.locator(".sides h3").first).to_have_text("Fortress: another deal")
 
     page.keyboard.press("Escape")
     open_tab(page, "Rules")

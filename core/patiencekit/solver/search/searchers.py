@@ -1,7 +1,7 @@
 """The searches of one game, set up once and then lent out."""
 
 import time
-from functools import cached_property
+from functools import cached_property, partial
 
 from patiencekit.solver.lending import Lender
 from patiencekit.solver.machine.limits import COMPILED, FACES, padded
@@ -30,12 +30,14 @@ _LIGHT_WORK = 100
 class Searchers:
     def __init__(self, facts: Facts, classes: list[int] | None = None) -> None:
         """With `classes` of cards to take for one another, its searches can only find wins."""
-        self.facts, self._classes = facts, classes
+        self.facts = facts
         self.weights = weights_of(style(facts))
         footprints = facts.rules.footprints
         self.work = len(facts.rules.choices) + sum(footprint.work for footprint in footprints)
         """How many primitives there are to evaluate."""
-        self.borrowed = Lender(self._new_search, Search.release).borrowed
+        # No method of its own, since a cycle would keep megabytes until a full collection.
+        new_search = partial(_new_search, facts, classes, self.weights)
+        self.borrowed = Lender(new_search, Search.release).borrowed
         self.borrowed_beam = Lender(lambda: beam_for(facts), Beam.release).borrowed
 
     @cached_property
@@ -66,11 +68,12 @@ class Searchers:
         except MemoryError:
             return "memory"
 
-    def _new_search(self) -> Search:
-        game = PrunedGame(self.facts.lowered.shape, self.facts.lowered.modes)
-        registry.set_up(game, self.facts)
-        if self._classes:
-            game.like_cards.set_classes(padded(self._classes, FACES))
-        search = Search(game, Weights())
-        weigh(search.heuristic, self.facts, self.weights)
-        return search
+
+def _new_search(facts: Facts, classes: list[int] | None, weights: dict[str, int]) -> Search:
+    game = PrunedGame(facts.lowered.shape, facts.lowered.modes)
+    registry.set_up(game, facts)
+    if classes:
+        game.like_cards.set_classes(padded(classes, FACES))
+    search = Search(game, Weights())
+    weigh(search.heuristic, facts, weights)
+    return search

@@ -90,8 +90,8 @@ export function listenToKeys(frame, board, hand, commands) {
   }
 
   frame.addEventListener("keydown", (event) => {
-    if (event.altKey || event.composedPath().some((node) => node.matches?.("dialog, input")))
-      return;
+    // Only the table's own dialogs count, and not one that the table itself lies in.
+    if (event.altKey || event.target.closest("dialog, input")) return;
     const pile = board.piles.get(event.target.dataset?.pile);
     const plain = !event.ctrlKey && !event.metaKey;
     const { solution } = hand.play;
@@ -99,7 +99,9 @@ export function listenToKeys(frame, board, hand, commands) {
       ? plain && inSolution(solution, event)
       : (pile && plain && onPile(pile, event)) || anywhere(event);
     if (!act) return;
-    event.preventDefault();
+    // With nothing here to cancel, Escape may close a dialog round the table.
+    const passes = event.key === "Escape" && !(solution || hand.held || hand.picking.active);
+    if (!passes) event.preventDefault();
     act();
   });
 

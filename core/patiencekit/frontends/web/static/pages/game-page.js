@@ -42,6 +42,8 @@ async function chooseGame(why) {
 
 table.addEventListener("patience-error", ({ detail: { code, message } }) => {
   begin.hidden = Boolean(table.position);
+  // A link's rules that do not load can be mended there.
+  if (workshop && code === "bad-rules" && !table.position) workshop.hash = location.hash;
   if (code === "unknown-variant" && !table.position) chooseGame(sentence(message));
 });
 

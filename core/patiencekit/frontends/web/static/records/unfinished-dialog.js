@@ -7,7 +7,7 @@ import { clockText } from "../table/clock.js";
 
 /** `open(source, deal)` is called with the player's choice. `current` is the save in play. */
 export function unfinishedDialog(current, open) {
-  const list = h("ul.unfinished", { tabindex: -1 });
+  const list = h("ul.unfinished");
   const none = h("p.none", {}, "There is no other game under way.");
   const dialog = modal("games-left", "Unfinished games", list, none);
   const games = unfinishedGames().filter(({ save }) => save.name !== current.name);
@@ -19,10 +19,6 @@ export function unfinishedDialog(current, open) {
       dialog.close();
       open(save.sourceOf(entry), save.deal);
     };
-    const giveUp = () => {
-      list.focus();
-      note(game, { done: true });
-    };
     const facts = [
       `Deal ${save.deal}`,
       counted(moves, "move"),
@@ -30,12 +26,19 @@ export function unfinishedDialog(current, open) {
       entry.at && new Date(entry.at).toLocaleDateString([], { day: "numeric", month: "short" }),
     ];
     const label = `Take ${name}, deal ${save.deal}, off the list`;
-    return h(
-      "li",
-      {},
-      h("button", { onclick: choose }, name, h("small", {}, facts.filter(Boolean).join(" · "))),
-      h("button.quiet", { onclick: giveUp, "aria-label": label, title: label }, icon("close")),
-    );
+    const details = h("small", {}, facts.filter(Boolean).join(" · "));
+    const resume = h("button", { onclick: choose }, name, details);
+    const giveUp = h("button.quiet", { "aria-label": label, title: label }, icon("close"));
+    const putBack = h("button", { hidden: true }, "Put back");
+    // The row stays while the dialog is open, since a finger may slip.
+    const mark = (done) => {
+      save.amend(entry, { done });
+      [resume.disabled, giveUp.hidden, putBack.hidden] = [done, done, !done];
+      (done ? putBack : giveUp).focus();
+    };
+    giveUp.addEventListener("click", () => mark(true));
+    putBack.addEventListener("click", () => mark(false));
+    return h("li", {}, resume, giveUp, putBack);
   }
 
   function note(game, fields) {

@@ -42,6 +42,8 @@ export class Frame {
     const { name, description, explanation, winnability } = session.description;
     const onclick = () => this.#commands.rules();
     this.element.classList.remove("vacant");
+    // It would tell of the game before.
+    this.element.querySelector("dialog")?.close();
     this.bar.describe(session);
     this.actions.describe(session.description);
     this.#rules.replaceChildren(

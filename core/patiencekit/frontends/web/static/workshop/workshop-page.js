@@ -154,6 +154,8 @@ drafts.onopen = () => {
   editor.load(drafts.current);
   editor.report([]);
   form.say();
+  form.clear();
+  preview.clear();
   parent.show(null, null);
   follow(null);
   for (const runs of jobs) runs.resume();

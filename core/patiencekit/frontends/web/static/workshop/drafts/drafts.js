@@ -15,11 +15,14 @@ const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36
 const isDraft = (draft) => typeof draft?.text === "string";
 const TAB = newId();
 
-/** The name that it was given, or else the one in its text. */
-export function titleOf({ name, text }) {
-  const written = text.match(/^name: *(?:"(.+)"|'(.+)'|(\S.*?))(?: +#.*)? *$/im);
-  return name ?? written?.slice(1).find(Boolean) ?? "Untitled";
+/** The name in a rule file, if it has one. */
+export function nameIn(text) {
+  const written = text?.match(/^name: *(?:"(.+)"|'(.+)'|(\S.*?))(?: +#.*)? *$/im);
+  return written?.slice(1).find(Boolean);
 }
+
+/** The name that it was given, or else the one in its text. */
+export const titleOf = ({ name, text }) => name ?? nameIn(text) ?? "Untitled";
 
 export class Drafts {
   /** The draft in the editor. */

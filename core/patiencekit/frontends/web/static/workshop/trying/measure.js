@@ -3,7 +3,7 @@
 import { pickGame } from "../../picker/picker.js";
 import { ask } from "../../shared/api.js";
 import { counted, h } from "../../shared/dom.js";
-import { titleOf } from "../drafts/drafts.js";
+import { nameIn, titleOf } from "../drafts/drafts.js";
 import { JobPanel, figure, percent, winRate } from "./job-panel.js";
 import { Runs } from "./runs.js";
 import { showSideBySide } from "./side-by-side.js";
@@ -84,9 +84,9 @@ export class Measurer {
     this.#panel = new JobPanel(parts.measuring, parts["measuring-tab"], this.runs, {
       start: () => this.#start(),
       report: (run) => this.#report(run),
-      label: ({ result: { deals, variants } }) =>
-        variants
-          .map(({ name, winnable }) => `${name} ${percent(winnable / (deals || 1))}`)
+      label: ({ result }) =>
+        gamesOf(result)
+          .map(({ name, winnable }) => `${name} ${percent(winnable / (result.deals || 1))}`)
           .join(", "),
     });
     parts.against.addEventListener("change", () => this.#choose());
@@ -102,7 +102,7 @@ export class Measurer {
   offerRivals() {
     const { against } = this.#parts;
     const option = (value, label) => h("option", { value }, label);
-    const parent = this.#checked?.extends;
+    const parent = nameIn(this.#checked?.parent_yaml) ?? this.#checked?.extends;
     const others = this.#drafts.live.filter(({ id }) => id !== this.#drafts.current?.id);
     const drafts = others.map((draft) => option(`draft:${draft.id}`, titleOf(draft)));
     against.replaceChildren(

@@ -29,6 +29,11 @@ export class Preview {
     this.#queue = this.#queue.then(() => checked === this.#wanted && this.#put(checked));
   }
 
+  /** Hide the table of the draft before, until this one has rules to show. */
+  clear() {
+    this.#table.classList.add("former");
+  }
+
   /** The text has changed, so what was said of it no longer holds. */
   wait() {
     this.#wanted = null;
@@ -51,7 +56,9 @@ export class Preview {
       if (failure) return this.#fail(checked, failure);
       this.#shown = checked;
     }
-    if (checked === this.#wanted) this.#say(`The rules are sound, and are on the table.${note}`);
+    if (checked !== this.#wanted) return;
+    this.#table.classList.remove("former");
+    this.#say(`The rules are sound, and are on the table.${note}`);
   }
 
   /** A new name or new display hints are not worth a game that has been begun. */

@@ -28,5 +28,12 @@ export function showSideBySide(deal, sides) {
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
-  sides.forEach(({ source }, place) => tables[place].open({ ...source, deal }));
+  sides.forEach((side, place) => {
+    // The verdict is about one deal, and a player may ask for another.
+    tables[place].addEventListener("patience-deal", ({ detail }) => {
+      const text = detail.deal === String(deal) ? caption(side) : `${side.name}: another deal`;
+      sections[place].firstChild.textContent = switches[place].textContent = text;
+    });
+    tables[place].open({ ...side.source, deal });
+  });
 }

@@ -81,6 +81,8 @@ export class Editor {
     this.area.setAttribute("aria-invalid", problems.length > 0);
     this.#parts.problems.replaceChildren(...this.#problems.map((problem) => this.#entry(problem)));
     this.#draw();
+    // The messages take room from the text.
+    this.#showCursor();
   }
 
   #entry({ source, line, key, message, kind }) {
@@ -128,6 +130,10 @@ export class Editor {
     if (!this.#undo.can(way)) return;
     this.#put(this.#undo.step(way));
     this.onchange(false);
+    this.#showCursor();
+  }
+
+  #showCursor() {
     if (document.activeElement !== this.area) return;
     const line = this.text.slice(0, this.area.selectionStart).split("\n").length;
     this.#line(line).scrollIntoView({ block: "nearest" });

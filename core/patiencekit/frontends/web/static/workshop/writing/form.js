@@ -29,6 +29,12 @@ export class Form {
     if (!this.#waiting) this.#draw();
   }
 
+  /** For another draft, of which nothing is known yet. */
+  clear() {
+    const blank = (setting) => ({ ...setting, value: null, off: null });
+    this.#settings = this.#settings.map(blank);
+  }
+
   /** What was said of the last change, which any other change puts out of date. */
   say(text = "", refused = false) {
     this.#parts.outcome.replaceChildren(...(text ? withCode(sentence(text)) : []));
@@ -46,7 +52,8 @@ export class Form {
     this.#settings.forEach(({ label, value, choices, off: why }, index) => {
       const select = settings.elements[index];
       const options = value == null ? [""] : choices;
-      if ([...select.options].map((option) => option.value).join() !== options.join()) {
+      const offered = [...select.options].map((option) => option.value);
+      if (JSON.stringify(offered) !== JSON.stringify(options)) {
         select.replaceChildren(
           ...options.map((value) => h("option", { value }, wordFor(value) || "–")),
         );

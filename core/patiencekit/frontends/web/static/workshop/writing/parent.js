@@ -2,6 +2,7 @@
 
 import { ask } from "../../shared/api.js";
 import { h, sentence } from "../../shared/dom.js";
+import { nameIn } from "../drafts/drafts.js";
 
 /** With a column of its own, the pane opens without being asked for. */
 const ROOM = matchMedia("(min-width: 1280px)");
@@ -26,8 +27,7 @@ export class Parent {
 
   /** Both are null for a game that extends none. */
   show(id, rules) {
-    // A name that YAML has to quote is rare, and its id serves as well.
-    this.#name = rules?.match(/^name: (\w.*)/m)?.[1] ?? id;
+    this.#name = nameIn(rules) ?? id;
     this.#rules = rules;
     this.#draw();
   }
@@ -42,16 +42,14 @@ export class Parent {
     parent.hidden = !open;
     if (!open || rules === this.#described) return;
     this.#described = rules;
-    const title = h("h2", {}, this.#name);
     const yaml = h("pre", {}, rules.replace(ABOUT, ""));
-    parent.replaceChildren(title, yaml);
+    parent.replaceChildren(h("h2", {}, this.#name), yaml);
     try {
-      const { name, description, explanation } = await ask("describe", { rules });
+      const { description, explanation } = await ask("describe", { rules });
       const words = explanation.flatMap(({ heading, text }) => [
         h("dt", {}, heading),
         h("dd", {}, text),
       ]);
-      if (/^name:/m.test(rules)) title.textContent = name;
       yaml.after(h("h3", {}, "In words"), h("dl", {}, words), h("small", {}, description));
     } catch (refusal) {
       this.#described = null;
