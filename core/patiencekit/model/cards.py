@@ -81,7 +81,7 @@ class Card(NamedTuple):
             return Card(rank, suit)
         advice = "Write a rank and a suit, such as AS or 10h"
         if re.search("[\\0\u2e80-\ufdff]", text):  # What a misread encoding looks like.
-            advice += ". The file's encoding was misread: save it as UTF-8 with a byte-order mark"
+            advice += ". If the file was misread, save it as UTF-8 with a byte-order mark"
         raise ValueError(f"{quote(text)} is not a card. {advice}")
 
 
