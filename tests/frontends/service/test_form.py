@@ -316,11 +316,12 @@ def test_a_released_key_still_takes_a_value_that_is_not_offered(edit):
     )
 
 
-def test_a_broken_file_is_changed_only_if_that_mends_it(edit):
+def test_a_broken_or_half_written_file_gets_just_that_key(ask, edit):
     rules = template("klondike") + "tableau: {count: 12}\n"
     assert edit(rules, PILES, 8) == rules.replace("12", "8")
-    with pytest.raises(Refusal, match="78 cards are dealt"):
-        edit(rules, SUIT, "any")
+    edited = ask("edit", rules="name: x", key=PILES, value="8")
+    assert edited["rules"] == "name: x\ntableau:\n  count: 8\n"
+    assert "still has some" in edited["note"]
 
 
 @pytest.mark.parametrize("rules", ["[", "tableau: &a {build: *a}", "- 1", "", "tableau: [1]"])

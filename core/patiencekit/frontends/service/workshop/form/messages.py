@@ -31,7 +31,7 @@ class Setting(TypedDict):
 
 
 class Edited(TypedDict):
-    """Rules that load and deal. `note` tells what else had to change, if anything did."""
+    """Rules that deal, if those sent did. `note` tells what else had to change, if anything."""
 
     rules: str
     note: str | None

@@ -1,7 +1,6 @@
 """The main rules of a file as a form."""
 
 import re
-from contextlib import suppress
 
 import patiencekit as pk
 from patiencekit.frontends.service.browsing.shelf import Shelf
@@ -13,6 +12,8 @@ from patiencekit.frontends.service.workshop.form.draft import Draft
 from patiencekit.frontends.service.workshop.form.notes import note
 from patiencekit.frontends.service.workshop.form.rules import Unfit
 from patiencekit.frontends.service.workshop.form.writing.text import RuleText
+
+_STILL_BROKEN = "The file had errors, so only this key was set. It still has some."
 
 
 class Form:
@@ -30,16 +31,17 @@ class Form:
         try:
             old = Draft.of(text, self._shelf.from_text(text))
         except pk.RuleError:
-            # The value that is being replaced may be all that is wrong.
-            if mended := self._with_key_alone(text, control, value):
-                return mended
-            raise
+            # A file may be half written, or the value that is replaced may be all that is wrong.
+            if (edited := _with_key_alone(text, control, value)) is None:
+                raise
+            return {"rules": edited, "note": None if self._deals(edited) else _STILL_BROKEN}
         try:
             new = old.changed(control, value)
         except Unfit as reason:
             is_open = control in FIRST_RELEASE and not _crosses_a_list(old, control)
-            if is_open and (edited := self._with_key_alone(text, control, value)):
-                return edited
+            edited = _with_key_alone(text, control, value) if is_open else None
+            if edited and self._deals(edited):
+                return {"rules": edited, "note": None}
             advice = (
                 f'To set "{control.label}" to {value}, change it in the text, at {control.key}.'
             )
@@ -56,15 +58,21 @@ class Form:
             return [{**setting, "off": off} for setting in settings]
         return [draft.setting(control) for control in CONTROLS.values()]
 
-    def _with_key_alone(self, text: str, control: Control, value: str) -> messages.Edited | None:
-        """With nothing else changed, if that makes a game."""
-        with suppress(pk.PatienceError):
-            written, path = RuleText(text), tuple(control.key.split("."))
-            if not any(written.has_list(path[: end + 1]) for end in range(len(path))):
-                written.set(path, value)
-                self._shelf.from_text(written.text).deal(1)
-                return {"rules": written.text, "note": None}
+    def _deals(self, text: str) -> bool:
+        try:
+            self._shelf.from_text(text).deal(1)
+        except pk.PatienceError:
+            return False
+        return True
+
+
+def _with_key_alone(text: str, control: Control, value: str) -> str | None:
+    """With nothing else changed. None if that would replace a list."""
+    written, path = RuleText(text), tuple(control.key.split("."))
+    if any(written.has_list(path[: end + 1]) for end in range(len(path))):
         return None
+    written.set(path, value)
+    return written.text
 
 
 def _crosses_a_list(draft: Draft, control: Control) -> bool:
