@@ -6,6 +6,8 @@ import patiencekit as pk
 from patiencekit.solver.kernel import Kernel
 from patiencekit.solver.result import Budget
 from patiencekit.solver.search import turns
+from patiencekit.solver.search.searchers import Searchers
+from patiencekit.solver.search.streamlining import streamlined_classes
 
 
 @pytest.mark.parametrize(
@@ -21,11 +23,10 @@ from patiencekit.solver.search import turns
 )
 def test_it_is_on_where_suits_count_less_on_the_table_and_there_is_no_stock(name, classes):
     variant = pk.load(name)
-    searchers = Kernel(variant._rules).searchers.streamlined
-    assert (
-        len({searchers._classes[code] for code in variant.deck.codes} if searchers else ())
-        == classes
-    )
+    kernel = Kernel(variant._rules)
+    found = streamlined_classes(kernel.facts)
+    assert len({found[code] for code in variant.deck.codes} if found else ()) == classes
+    assert bool(kernel.searchers.streamlined) == bool(classes)
 
 
 def test_it_finds_hard_wins_in_fewer_states():
@@ -45,7 +46,8 @@ def test_a_win_that_it_misses_is_still_found(monkeypatch):
     variant = pk.load("streets-and-alleys").with_rules({"deck.ranks": 5, "tableau.count": 5})
     plain, blind = Kernel(variant._rules, ()), Kernel(variant._rules, ())
     plain.searchers.streamlined = None
-    blind.searchers.streamlined._classes = [0] * len(blind.searchers.streamlined._classes)
+    all_alike = [0] * len(streamlined_classes(blind.facts))
+    blind.searchers.streamlined = Searchers(blind.facts, all_alike)
     wins = [
         [
             k.search(variant.deal(n)._state, Budget(10**6, {})).steps is not None
