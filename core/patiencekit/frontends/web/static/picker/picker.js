@@ -166,7 +166,11 @@ class Picker {
 
   #showLoading() {
     const progress = h("progress", { "aria-label": "Loading" });
-    watchLoading(({ done, total }) => Object.assign(progress, { max: total, value: done }));
+    watchLoading(({ done, total }) => {
+      // After the download the engine starts, and nobody knows how long that takes.
+      if (done < total) progress.value = done / total;
+      else progress.removeAttribute("value");
+    });
     this.#say("Loading the games…", progress);
   }
 
