@@ -30,6 +30,8 @@ def visit(browser, address):
         page = browser.new_page(**device, reduced_motion=motion)
         pages.append(page)
         errors.append(serving.watch_errors(page))
+        # On a page that is already open, a first route can miss the next request.
+        page.route("**/never-asked-for", lambda route: route.abort())
         page.goto(path if "://" in path else address + path)
         return page
 
