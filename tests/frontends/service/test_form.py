@@ -105,7 +105,7 @@ def must_be_on(rules):
     if not is_plain:
         return set()
     keys = {PILES, SPACES, DECKS}
-    keys |= {CELLS} if "cell" not in rules or set(rules["cell"]) == {"count"} else set()
+    keys |= {CELLS} if "cell" not in rules or list(rules["cell"]) == ["count"] else set()
     keys |= {DIRECTION, SUIT, RUNS} if isinstance(tableau.get("build", {}), dict) else set()
     keys |= {BASE} if foundation.get("base", "ace") in ("ace", "chosen", "dealt") else set()
     keys |= {REDEALS} if stock is None else set()
