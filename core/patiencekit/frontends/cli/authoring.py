@@ -12,6 +12,7 @@ import typer
 import yaml
 
 import patiencekit as pk
+from patiencekit.frontends.arguments import RULE_SUFFIXES, games_in
 from patiencekit.frontends.cli.common import (
     AsJson,
     Force,
@@ -23,7 +24,6 @@ from patiencekit.frontends.cli.common import (
     print_json,
 )
 
-_SUFFIXES = (".yaml", ".yml")
 _ABOUT = ("name", "aliases", "description", "source")
 _BLANK = """\
 tableau:
@@ -52,7 +52,7 @@ def new(
     """Start a rule file, NAME.yaml."""
     if not any(letter.isalnum() for letter in os.path.basename(name)):
         raise UsageError(f'"{name}" will not do as a name. Use a word such as my-game.')
-    path = Path(name if name.lower().endswith(_SUFFIXES) else f"{name}.yaml").expanduser()
+    path = Path(name if name.lower().endswith(RULE_SUFFIXES) else f"{name}.yaml").expanduser()
     words = path.stem.replace("-", " ").replace("_", " ").split()
     text = _yaml({"name": " ".join(word[0].upper() + word[1:] for word in words) or path.stem})
     taken = path.stem.lower() in pk.variants()
@@ -90,7 +90,7 @@ def _link(source: str, parent: pk.Variant, path: Path) -> str | None:
         # An alias can reach a game whose id means a nearer one.
         return parent.id if pk.load(parent.id) is parent else None
     # A file that is being overwritten may be the parent, or one of the parent's own.
-    if file.suffix.lower() not in _SUFFIXES or path.exists():
+    if file.suffix.lower() not in RULE_SUFFIXES or path.exists():
         return None
     try:
         return Path(os.path.relpath(file.resolve(), path.resolve().parent)).as_posix()
@@ -146,18 +146,9 @@ def check(
 
 def _files(names: Sequence[str]) -> Iterator[str]:
     for name in names:
-        if not os.path.isdir(name):
-            yield name
-            continue
-        inside = (path.relative_to(name) for path in sorted(Path(name).rglob("*")))
-        found = [
-            os.path.join(name, path)
-            for path in inside
-            if path.suffix.lower() in _SUFFIXES and not any(p[0] == "." for p in path.parts)
-        ]
-        if not found and name not in pk.variants():
+        if not (found := games_in(name)):
             raise UsageError(f"{name}: the folder holds no .yaml or .yml file")
-        yield from found or [name]
+        yield from found
 
 
 def _examine(variant: pk.Variant, play: bool) -> str:

@@ -1,17 +1,15 @@
 """The games of a site, and the files that they need beyond patiencekit's own."""
 
-import os
 import pickle
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cached_property
 from importlib.metadata import EntryPoint
-from pathlib import Path
 from typing import NamedTuple
 
 import patiencekit as pk
+from patiencekit.frontends.arguments import games_in
 from patiencekit.frontends.export import packages
-from patiencekit.frontends.export.bundle import files_in
 from patiencekit.frontends.export.errors import ExportError
 from patiencekit.frontends.export.guest import GAMES, SUMMARIES
 
@@ -54,26 +52,18 @@ def gather(names: Sequence[str], warn: Callable[[str], None]) -> Games:
 
 
 def _named(names: Sequence[str]) -> list[pk.Variant]:
-    folders = [name for name in names if _games_in(name) != [name]]
+    meant = {name: games_in(name) for name in names}
+    if empty := [name for name, games in meant.items() if not games]:
+        raise ExportError(f"the folder {empty[0]} has no rule file")
+    folders = [name for name, games in meant.items() if games != [name]]
     catalog = pk.Catalog(folders=folders) if folders else pk.default_catalog()
     found: dict[str, tuple[str, pk.Variant]] = {}
-    for name in (game for given in names for game in _games_in(given)):
+    for name in (game for games in meant.values() for game in games):
         variant = catalog.load(name)
         first, other = found.setdefault(pk.word(variant.id), (name, variant))
         if other.to_yaml() != variant.to_yaml():
             raise ExportError(f'"{variant.id}" is claimed by both {first} and {name}. Rename one')
     return [variant for _, variant in found.values()]
-
-
-def _games_in(name: str) -> list[str]:
-    if not os.path.isdir(name):
-        return [name]
-    files = (str(file) for _, file in files_in(Path(name)))
-    if found := [file for file in files if file.lower().endswith((".yaml", ".yml"))]:
-        return found
-    if name in pk.variants():
-        return [name]
-    raise ExportError(f"the folder {name} has no rule file")
 
 
 class _Plugins:

@@ -20,11 +20,9 @@ class Draft:
 
     @classmethod
     def of(cls, text: str, variant: pk.Variant) -> "Draft":
-        written = RuleText(text)
-        name = written.scalar(("extends",))
-        parent = None
+        written, parent = RuleText(text), None
         with suppress(pk.PatienceError):  # A file may extend rules that are no game by themselves.
-            parent = Rules.of(variant.catalog.load(name, paths=False)) if name else None
+            parent = Rules.of(extended) if (extended := variant.parent) else None
         return cls(written.text, variant, parent)
 
     @cached_property

@@ -1,6 +1,6 @@
 // What the browser remembers. Where storage is shut off, everything works but that.
 
-const PREFIX = "patiencekit:";
+export const PREFIX = "patiencekit:";
 const GAME = "game:";
 const KEPT = { done: 100, unfinished: 500 };
 
@@ -54,7 +54,8 @@ export function storedGames() {
   return games.sort((a, b) => b.at - a.at);
 }
 
-function fits(key, text) {
+/** Store a text if there is room for it as things are. */
+export function fits(key, text) {
   try {
     localStorage.setItem(PREFIX + key, text);
     return true;

@@ -106,7 +106,7 @@ def _run_builds(rules: Rules) -> list[dict[str, Any]]:
 
 
 def _check_cards_match(build: dict[str, Any], deck: pk.Deck) -> None:
-    colours = {suit in (pk.Suit.HEARTS, pk.Suit.DIAMONDS) for suit in deck.suits}
+    colours = {suit.colour for suit in deck.suits}
     kinds = {"alternate": len(colours), "different": len(deck.suits)}
     if build["direction"] == "same-rank":
         kinds |= {"same": deck.copies}

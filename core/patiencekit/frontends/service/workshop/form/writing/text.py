@@ -25,10 +25,6 @@ class RuleText:
     def __init__(self, text: str) -> None:
         self._take(pk.tidy_rules(text).strip("\n") + "\n")
 
-    def scalar(self, path: Path) -> str | None:
-        node = self._node(path)
-        return str(node.value) if isinstance(node, yaml.ScalarNode) else None
-
     def has_list(self, path: Path) -> bool:
         return isinstance(self._node(path), yaml.SequenceNode)
 

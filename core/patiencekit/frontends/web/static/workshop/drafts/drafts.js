@@ -4,7 +4,8 @@
 // write, and `writers` counts the writes of each tab that led up to it. So a tab can tell whether
 // what it finds in storage grew from its own work or was written over it.
 
-import { erase, keysAfter, read, stored, watch, withdraw, write } from "./store.js";
+import { recall } from "../../shared/storage.js";
+import { erase, keysAfter, read, watch, withdraw, write } from "./store.js";
 
 const DRAFT = "workshop-draft:";
 const LAST = "workshop-last";
@@ -64,11 +65,11 @@ export class Drafts {
   /** Make drafts of the two texts that the first release kept. */
   takeReleased() {
     for (const key of RELEASED_KEYS) {
-      const text = stored(key);
+      const text = recall(key);
       if (typeof text !== "string" || !text.trim()) continue;
       const { id } = this.#withText(text) ?? this.#create({ text });
       write(LAST, id);
-      if (stored(DRAFT + id)) erase(key);
+      if (recall(DRAFT + id)) erase(key);
     }
   }
 
@@ -133,7 +134,7 @@ export class Drafts {
 
   /** What another tab has stored since this one last looked. */
   #news(id) {
-    const draft = stored(DRAFT + id);
+    const draft = recall(DRAFT + id);
     if (!isDraft(draft) || draft.stamp === this.#seen.get(id)) return null;
     this.#seen.set(id, draft.stamp);
     return draft.stamp.startsWith(TAB) ? null : draft;

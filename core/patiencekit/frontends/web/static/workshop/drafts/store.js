@@ -1,20 +1,12 @@
 // The workshop's storage. What the browser will not take is held in memory, and tried again.
 // It does not use `remember`, which would give up a player's saved games at every keystroke.
 
-const PREFIX = "patiencekit:";
+import { PREFIX, fits, forget, keysFrom, recall } from "../../shared/storage.js";
+
 const unsaved = new Map();
 let report = () => {};
 
-/** What the browser holds, which another tab may have written. */
-export function stored(key) {
-  try {
-    return JSON.parse(localStorage.getItem(PREFIX + key));
-  } catch {
-    return null;
-  }
-}
-
-export const read = (key) => unsaved.get(key) ?? stored(key);
+export const read = (key) => unsaved.get(key) ?? recall(key);
 
 /** Whether the browser took it. */
 export function write(key, value) {
@@ -25,7 +17,7 @@ export function write(key, value) {
 
 export function erase(key) {
   unsaved.delete(key);
-  if (stored(key) != null) localStorage.removeItem(PREFIX + key);
+  forget(key);
   flush();
 }
 
@@ -36,16 +28,8 @@ export function withdraw(key) {
 
 /** The rest of each key that begins with `start`. */
 export function keysAfter(start) {
-  const names = [...unsaved.keys()].map((key) => PREFIX + key);
-  try {
-    names.push(...Object.keys(localStorage));
-  } catch {
-    // Storage is shut off, which the first write reports.
-  }
-  const whole = PREFIX + start;
-  return [...new Set(names)]
-    .filter((name) => name.startsWith(whole))
-    .map((name) => name.slice(whole.length));
+  const keys = new Set([...unsaved.keys(), ...keysFrom(start)]);
+  return [...keys].filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
 }
 
 /** Hear the rest of each key that begins with `start`, when another tab changes it. */
@@ -62,13 +46,6 @@ export function watchUnsaved(listener) {
 }
 
 function flush() {
-  for (const [key, value] of unsaved) {
-    try {
-      localStorage.setItem(PREFIX + key, JSON.stringify(value));
-      unsaved.delete(key);
-    } catch {
-      // It stays among the unsaved.
-    }
-  }
+  for (const [key, value] of unsaved) if (fits(key, JSON.stringify(value))) unsaved.delete(key);
   report(unsaved.size > 0);
 }
